@@ -93,7 +93,10 @@ final class PlacementReasons {
 
     private String withoutAttribute() {
         Execution execution = variable.scope().execution();
-        if (execution == Execution.HOST_DEVICE) {
+        if (variable.hidingMacro() != null) {
+            return "It shows no CUDA attribute, but '" + variable.hidingMacro()
+                    + "' is taken for a macro from a missing file, which may bring one.";
+        } else if (execution == Execution.HOST_DEVICE) {
             return "It has no CUDA attribute in a HOST, DEVICE subprogram, which is compiled twice: this is the host's copy, and each GPU thread has its own.";
         } else if (!execution.isDeviceOnly() || variable.isComponent()) {
             return "It has no CUDA attribute.";

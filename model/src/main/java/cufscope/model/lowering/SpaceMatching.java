@@ -46,7 +46,8 @@ public record SpaceMatching(Step step, Body body, Profile profile) {
     public int distance(Variable dummy, Operand actual) {
         boolean kernelValue =
                 dummy.has(Attribute.Kind.VALUE) && dummy.scope().execution().isKernel();
-        if (dummy.ignores('d') || dummy.isProcedure() || kernelValue || actual.opaque() || !step.isHostCode()) {
+        boolean unseen = actual.opaque() || dummy.hidingMacro() != null;
+        if (dummy.ignores('d') || dummy.isProcedure() || kernelValue || unseen || !step.isHostCode()) {
             return 0;
         }
         CudaAttribute wanted = Attribution.declared(dummy, profile).attribute();

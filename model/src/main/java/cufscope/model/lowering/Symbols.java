@@ -15,6 +15,7 @@ import cufscope.model.semantics.DerivedType;
 import cufscope.model.semantics.Layout;
 import cufscope.model.semantics.Type;
 import cufscope.model.semantics.Variable;
+import cufscope.model.syntax.TypeSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class Symbols {
                 location,
                 variable.isComponent() ? null : Names.of(variable),
                 DeclarationText.of(variable),
-                elementType(variable.type()),
+                elementType(variable),
                 variable.shape(),
                 variable.dimensions(),
                 variable.indirection(),
@@ -62,14 +63,17 @@ public final class Symbols {
         return new TypeLayout(type.scope().id(), type.name(), layout.bytes(), layout.alignment(), members);
     }
 
-    private static ElementType elementType(Type type) {
+    private static ElementType elementType(Variable variable) {
+        Type type = variable.type();
         Id layout = type instanceof Type.Derived derived
                         && !derived.definition().scope().isBuiltIn()
                 ? derived.definition().scope().id()
                 : null;
         return new ElementType(
                 type.spelling().intern(),
-                type instanceof Type.Unknown unknown && !unknown.equals(Type.Unknown.UNNAMED)
+                type instanceof Type.Unknown unknown
+                                && !unknown.equals(Type.Unknown.UNNAMED)
+                                && !(variable.typeSpec() instanceof TypeSpec.Macro)
                         ? TypeCategory.DERIVED
                         : type.category(),
                 type.kind(),

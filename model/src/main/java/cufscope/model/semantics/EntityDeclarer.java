@@ -90,7 +90,12 @@ final class EntityDeclarer {
     private void entity(Declaration.Entities statement, Declaration.Entity entity) {
         Variable variable = scope.variable(entity.name());
         TypeSpec spec = statement.type();
-        if (spec != null) {
+        if (spec instanceof TypeSpec.Macro macro) {
+            variable.macro = macro.spelling();
+            scope.hasGapInDeclarations = true;
+        }
+        // On a name that has a type already, a macro can only stand for attributes.
+        if (spec != null && !(spec instanceof TypeSpec.Macro && variable.typeSpec != null)) {
             variable.name = entity.name();
             variable.typeSpec = spec;
             variable.length = entity.length() == null && spec instanceof TypeSpec.Intrinsic intrinsic

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What is known of an expression.
  *
  * @param parts for a designator, its variable and then each component; otherwise empty
- * @param opaque whether it may be a variable that the analysis cannot see
+ * @param opaque whether it may be a variable that the analysis cannot see, or cannot see all of
  */
 public record Operand(Type type, int rank, List<Part> parts, boolean opaque) {
     public static final int UNKNOWN_RANK = -1;

@@ -97,7 +97,7 @@ public final class Operands {
                     variable.type(),
                     variable.rank(),
                     List.of(new Operand.Part(variable, List.of(), scope)),
-                    variable.isProcedure());
+                    variable.isProcedure() || variable.hidingMacro() != null);
         }
         return new Operand(variable.type(), variable.rank(), selector.parts(), selector.opaque());
     }
@@ -160,7 +160,7 @@ public final class Operands {
                         component.type(),
                         Math.max(0, base.rank()) + component.rank(),
                         parts,
-                        base.opaque() || component.isProcedure());
+                        base.opaque() || component.isProcedure() || component.hidingMacro() != null);
             } else if (ancestor != null) {
                 return new Operand(new Type.Derived(ancestor, false), base.rank(), base.parts(), base.opaque());
             }

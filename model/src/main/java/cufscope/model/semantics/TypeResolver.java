@@ -21,6 +21,7 @@ final class TypeResolver {
                         ? new Type.Derived(definition, derived.polymorphic())
                         : new Type.Unknown((derived.polymorphic() ? "class(" : "type(")
                                 + derived.name().name() + ")");
+            case TypeSpec.Macro macro -> new Type.Unknown(macro.spelling());
             case TypeSpec.Any any -> new Type.Any(any.polymorphic());
             case TypeSpec.ProcedureInterface procedure ->
                 procedure.result() != null

@@ -45,6 +45,9 @@ public final class Variable implements Symbol {
     @Nullable
     Operand selector;
 
+    @Nullable
+    String macro;
+
     String ignored = "";
     boolean dummy;
     boolean result;
@@ -68,6 +71,7 @@ public final class Variable implements Symbol {
         attributes.forEach(copy::add);
         copy.type = type;
         copy.typeSpec = typeSpec;
+        copy.macro = macro;
         copy.length = length;
         copy.shape = shape;
         copy.dimensionSyntax = dimensionSyntax;
@@ -136,6 +140,11 @@ public final class Variable implements Symbol {
             }
         }
         return null;
+    }
+
+    /** The undefined macro in its declaration, if that may hide a CUDA attribute. */
+    public @Nullable String hidingMacro() {
+        return macro != null && cudaAttribute() == null ? macro : null;
     }
 
     public Type type() {

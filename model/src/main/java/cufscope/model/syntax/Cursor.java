@@ -88,6 +88,10 @@ final class Cursor implements Node {
         return new String(text, from, to - from);
     }
 
+    String asWritten(int from, int to) {
+        return original.substring(from, to);
+    }
+
     boolean atEnd() {
         return peek() == END;
     }

@@ -64,6 +64,34 @@ final class Specifications {
         return associated != null ? associated : attributeStatement();
     }
 
+    /**
+     * Reads the statement as a declaration whose type is a macro; null if it has another shape.
+     *
+     * @param needsColons whether {@code Vec x} could be a misspelt action here, such as {@code cal x}
+     */
+    @Nullable
+    Entities macroDeclaration(boolean needsColons) {
+        in.reset(in.start());
+        boolean colons = in.charAt(in.find(in.start(), ":") + 1) == ':';
+        if (needsColons && !colons) {
+            return null;
+        }
+        try {
+            in.name();
+            if (colons && in.peek() == '(') {
+                in.skipGroup();
+            }
+            TypeSpec type = new TypeSpec.Macro(in.asWritten(in.start(), in.tokenEnd()));
+            if (!colons && !in.atName()) {
+                return null;
+            }
+            Entities declared = entities(type, attributes.list(), in.list(this::entity));
+            return in.atEnd() ? declared : null;
+        } catch (SyntaxError _) {
+            return null;
+        }
+    }
+
     /** A statement after a type's CONTAINS; null if it binds nothing. */
     @Nullable
     Parsed bindings() {

@@ -31,6 +31,7 @@ final class StatementReader {
     private final Map<String, Integer> unparsed = new HashMap<>();
     private int lastFailed = -1;
     private int label;
+    private boolean executing;
     private @Nullable Parsed returned;
 
     StatementReader(Prescanned source) {
@@ -60,13 +61,28 @@ final class StatementReader {
         try {
             Parsed parsed = statement(context);
             in.expectEnd();
+            executing = !(parsed instanceof Header || parsed instanceof Declaration.Entities)
+                    && (executing || (parsed instanceof Action && !(parsed instanceof Action.Offload)));
             return parsed;
         } catch (SyntaxError error) {
-            expressions.beginStatement();
-            Header header = headers.salvage();
-            fail(error);
-            return header != null ? header : new Declaration.Gap(in.start(), in.end());
+            return recover(error, context);
         }
+    }
+
+    private Parsed recover(SyntaxError error, Context context) {
+        expressions.beginStatement();
+        Header header = headers.salvage();
+        boolean firstWordFailed = error.position <= in.endOfName(in.start());
+        if (header == null && firstWordFailed && context == Context.BODY && source.missingHeader() != null) {
+            Declaration.Entities declared = specifications.macroDeclaration(executing);
+            if (declared != null && declared.type() instanceof TypeSpec.Macro macro) {
+                errors.takenForType(macro.spelling(), source.text().locate(in.start(), in.end()));
+                return declared;
+            }
+        }
+        fail(error);
+        executing &= header == null;
+        return header != null ? header : new Declaration.Gap(in.start(), in.end());
     }
 
     /** Has the next call give this statement again. */

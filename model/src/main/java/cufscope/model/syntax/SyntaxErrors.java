@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Words one file's syntax errors. What could be sound in its real build is no error, and is told once for each cause. */
@@ -19,6 +20,7 @@ final class SyntaxErrors {
     private final Prescanned source;
     private final List<Diagnostic> errors = new ArrayList<>();
     private final Map<String, List<Location>> usesByMacro = new LinkedHashMap<>();
+    private final SequencedMap<String, Location> macroTypes = new LinkedHashMap<>();
     private @Nullable Location placeholder;
     private int reported;
 
@@ -36,6 +38,11 @@ final class SyntaxErrors {
         } else {
             add(location, message);
         }
+    }
+
+    /** A declaration that was read by taking its first word for a macro of the missing header. */
+    void takenForType(String macro, Location location) {
+        macroTypes.putIfAbsent(macro, location);
     }
 
     /** A statement that does not say what its author may have meant. */
@@ -80,6 +87,14 @@ final class SyntaxErrors {
         }
         List<Diagnostic> all = new ArrayList<>(errors);
         usesByMacro.forEach((macro, uses) -> all.add(undefined(macro, uses)));
+        if (!macroTypes.isEmpty()) {
+            all.add(excused(
+                    macroTypes.firstEntry().getValue(),
+                    "'" + String.join("', '", macroTypes.keySet())
+                            + (macroTypes.size() == 1 ? "' is taken for a macro" : "' are taken for macros")
+                            + " from a missing file, so the type and memory space of the names declared are not checked;"
+                            + " give the file's folder with -I"));
+        }
         return all;
     }
 

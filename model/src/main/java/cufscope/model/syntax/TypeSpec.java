@@ -15,6 +15,9 @@ public sealed interface TypeSpec {
 
     record Derived(Expr.Name name, boolean polymorphic, List<Expr> parameters) implements TypeSpec {}
 
+    /** A word such as {@code PetscInt}, taken for a macro of a missing header. It may bring attributes too. */
+    record Macro(String spelling) implements TypeSpec {}
+
     /** {@code class(*)} or {@code type(*)}. */
     record Any(boolean polymorphic) implements TypeSpec {}
 

@@ -123,7 +123,7 @@ class SyntaxTreeTest {
 
     @Test
     void whatAMissingHeaderMayExplainIsNoError() {
-        Analysis analysis = Programs.analyze("subroutine s\n#include \"solver.h\"\nMatrix :: a\nend\n");
+        Analysis analysis = Programs.analyze("subroutine s\n#include \"solver.h\"\nCHECK(a)\nend\n");
         assertThat(analysis.diagnostics())
                 .extracting(Diagnostic::code, Diagnostic::severity)
                 .containsExactly(tuple("missing-include", Severity.NOTE), tuple("syntax-error", Severity.NOTE));

@@ -74,6 +74,20 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- JavaFX loads libraries that lie beside its jar at once. Those inside it, it hashes and copies at each start. -->
+            <id>native-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>javafx-graphics</includeArtifactIds>
+              <includes>*.so</includes>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <markersDirectory>${project.build.directory}/lib/.unpacked</markersDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -23,6 +23,8 @@ choose_options() {
   options=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData --enable-native-access=ALL-UNNAMED)
   # A cache may be made on one processor and used on another, so it must hold no machine code.
   options+=(-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -XX:+UseCompactObjectHeaders)
+  # Moving the cache to a random address would touch every page of it.
+  options+=(-XX:ArchiveRelocationMode=0)
   # An analysis ends before the optimizing compiler has paid for itself, even on a million lines.
   options+=(-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.25)
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)

@@ -2,22 +2,29 @@ package cufscope.app.window;
 
 import cufscope.gpu.client.GpuTarget;
 import cufscope.model.options.Options;
+import cufscope.resources.Resources;
+import cufscope.views.common.Frames;
+import cufscope.views.common.Preloading;
 import cufscope.views.gpu.GpuViews;
 import cufscope.views.shell.Settings;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -29,8 +36,11 @@ final class WindowApplication {
     /** Held here, since a logger that nothing refers to forgets its filter. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-    /** The probe is a process of its own, whose start would slow the window's. */
-    private static final Duration PROBE_DELAY = Duration.millis(700);
+    /** What the first frames can do without waits for them, above all the probe, which is a process of its own. */
+    private static final Duration FIRST_FRAMES = Duration.millis(700);
+
+    /** An analysis that is nearly ready is awaited, which is quicker than drawing a page that says so. */
+    private static final java.time.Duration PATIENCE = java.time.Duration.ofMillis(500);
 
     private WindowApplication() {}
 
@@ -39,6 +49,7 @@ final class WindowApplication {
         // JavaFX warns of being on the class path, where it works as well.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        Preloading.ofText();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         HeldTasks ui = new HeldTasks();
         Workspace workspace = new Workspace(ui);
@@ -81,10 +92,11 @@ final class WindowApplication {
     private static MainWindow show(
             Workspace workspace, HeldTasks ui, GpuTarget target, CompletableFuture<Boolean> closed) {
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> report(workspace, failure));
-        Stage stage = new Stage();
         Settings settings = new Settings();
         Preferences preferences = Preferences.load(Preferences.standardFile());
         preferences.applyTo(settings);
+        CompletableFuture<Scene> styles = Preloading.ofStyles(settings.theme.get());
+        Stage stage = new Stage();
         GpuViews gpu = new GpuViews(workspace, target);
         MainWindow window = new MainWindow(stage, workspace, settings, gpu);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -101,21 +113,32 @@ final class WindowApplication {
                 stage.isMaximized() || stage.isFullScreen()
                         ? null
                         : new Dimension2D(stage.getWidth(), stage.getHeight()));
-        settings.recent.subscribe(save);
         settings.theme.subscribe((_, _) -> save.run());
         stage.setOnHiding(_ -> save.run());
         stage.setOnHidden(_ -> {
             window.close();
             closed.complete(true);
         });
-        // An analysis that is ready is in the first frame.
-        ui.release();
+        ui.release(() -> workspace.loadingProperty().get() != null, PATIENCE);
         stage.show();
+        Reference.reachabilityFence(styles);
         PauseTransition afterFirstFrames =
-                new PauseTransition(workspace.viewProperty().get().standsAlone() ? Duration.ONE : PROBE_DELAY);
-        afterFirstFrames.setOnFinished(_ -> gpu.connect());
-        Platform.runLater(afterFirstFrames::play);
+                new PauseTransition(workspace.viewProperty().get().standsAlone() ? Duration.ONE : FIRST_FRAMES);
+        afterFirstFrames.setOnFinished(_ -> {
+            gpu.connect();
+            save.run();
+            settings.recent.subscribe(save);
+            stage.getIcons().setAll(icons());
+        });
+        Frames.run(List.of(afterFirstFrames::play), false);
         return window;
+    }
+
+    private static List<Image> icons() {
+        return Stream.of(32, 64, 256)
+                .map(size -> new Image(
+                        Resources.url("icons/cufscope-" + size + ".png").toExternalForm()))
+                .toList();
     }
 
     private static void report(Workspace workspace, Throwable failure) {

@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
@@ -26,12 +25,9 @@ public enum Theme implements Spelled {
     /** Every size in the stylesheets is relative to the font, so the zoom sets only that. */
     public void applyTo(Scene scene, double zoom) {
         loadFonts();
-        String base = (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
-        if (!base.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(base);
-        }
-        String sizes = ".root { -fx-font-size: %dpx; } .ikonli-font-icon { -fx-icon-size: %dpx; }"
-                .formatted(Math.round(FONT_PIXELS * zoom), Math.round((FONT_PIXELS + 1) * zoom));
+        scene.setUserAgentStylesheet((this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        String sizes = ".root { -fx-font-size: " + Math.round(FONT_PIXELS * zoom)
+                + "px; } .ikonli-font-icon { -fx-icon-size: " + Math.round((FONT_PIXELS + 1) * zoom) + "px; }";
         List<String> sheets = new ArrayList<>(List.of(sheet(spelling())));
         SHEETS.forEach(name -> sheets.add(sheet(name)));
         sheets.add(
@@ -44,7 +40,7 @@ public enum Theme implements Spelled {
         return Resources.url("styles/" + name + ".css").toExternalForm();
     }
 
-    private static void loadFonts() {
+    static synchronized void loadFonts() {
         if (!fontsLoaded) {
             fontsLoaded = true;
             FONTS.forEach(name -> Font.loadFont(Resources.url("fonts/" + name).toExternalForm(), FONT_PIXELS));

@@ -13,6 +13,7 @@ import cufscope.gpu.query.WalkQuery;
 import cufscope.views.binary.BinaryModel;
 import cufscope.views.binary.BinaryView;
 import cufscope.views.common.FileDialogs;
+import cufscope.views.common.Lazy;
 import cufscope.views.common.View;
 import cufscope.views.descriptors.DescriptorsModel;
 import cufscope.views.descriptors.DescriptorsView;

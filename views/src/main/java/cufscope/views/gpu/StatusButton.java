@@ -1,5 +1,6 @@
 package cufscope.views.gpu;
 
+import cufscope.views.common.Lazy;
 import cufscope.views.common.Theme;
 import cufscope.views.common.Ui;
 import cufscope.views.gpu.shared.GpuLink;
@@ -47,6 +48,10 @@ final class StatusButton extends Button {
     private Dialog<ButtonType> dialog() {
         Dialog<ButtonType> devices = new Dialog<>();
         devices.initOwner(getScene().getWindow());
+        devices.getDialogPane()
+                .getScene()
+                .userAgentStylesheetProperty()
+                .bind(getScene().userAgentStylesheetProperty());
         devices.initModality(Modality.NONE);
         devices.setTitle("GPU Devices and Connection");
         devices.setResizable(true);

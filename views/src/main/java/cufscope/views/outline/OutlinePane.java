@@ -2,6 +2,7 @@ package cufscope.views.outline;
 
 import cufscope.model.options.MemoryMode;
 import cufscope.views.common.Facts;
+import cufscope.views.common.Lazy;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
 import cufscope.views.common.Unrolling;
@@ -58,12 +59,12 @@ public final class OutlinePane extends VBox {
                 pick(true);
             }
         });
-        ContextMenu menu = new ContextMenu();
+        Lazy<ContextMenu> menu = new Lazy<>(ContextMenu::new);
         view.setOnContextMenuRequested(request -> {
             TreeItem<OutlineTree.Entry> item = view.getSelectionModel().getSelectedItem();
             if (item != null && workspace.inputProperty().get() instanceof Input.OnDisk) {
-                menu.getItems().setAll(projectItems(item.getValue().path()));
-                menu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
+                menu.get().getItems().setAll(projectItems(item.getValue().path()));
+                menu.get().show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
             }
         });
         Ui.described(Ui.rigid(gpuOnly), "Show only kernels, GPU data and the code that uses them");

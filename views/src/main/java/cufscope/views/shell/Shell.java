@@ -1,7 +1,6 @@
 package cufscope.views.shell;
 
 import cufscope.model.options.Options;
-import cufscope.resources.Resources;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.FileDialogs;
 import cufscope.views.common.Seen;
@@ -24,7 +23,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -66,8 +64,7 @@ public final class Shell {
         this.settings = settings;
         this.host = host;
         Toasts toasts = new Toasts();
-        scene = new Scene(new StackPane(frame, sheets, toasts));
-        restyle();
+        scene = new Scene(new StackPane());
         workspace.onNotice(toasts::show);
         inspector = new Inspector(workspace, host);
         source = new SourcePane(workspace);
@@ -91,13 +88,19 @@ public final class Shell {
                 .forEach(setting -> setting.addListener(_ -> restyle()));
         Stream.of(settings.outlineShown, settings.sourceShown, presenting, lessons.positionProperty())
                 .forEach(setting -> setting.addListener((_, _, _) -> arrange()));
+        // Nodes that join a scene are styled there and then, so they wait until all are made.
+        Runnable attach = () -> {
+            restyle();
+            ((StackPane) scene.getRoot()).getChildren().setAll(frame, sheets, toasts);
+        };
+        if (stage.isShowing()) {
+            attach.run();
+        } else {
+            stage.setOnShowing(_ -> attach.run());
+        }
         stage.setScene(scene);
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        Stream.of(32, 64, 256)
-                .forEach(size -> stage.getIcons()
-                        .add(new Image(
-                                Resources.url("icons/cufscope-" + size + ".png").toExternalForm())));
         workspace.loadingProperty().subscribe((before, now) -> {
             if (before == null || now == null) {
                 arrange();

@@ -5,13 +5,13 @@ import cufscope.views.common.Summary;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Target;
 import cufscope.views.workspace.Workspace;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
 
 /** A line's number, the spaces of what it declares, and a mark for its problem, transfer or launch. */
 final class Gutter implements IntFunction<Node> {
@@ -19,26 +19,29 @@ final class Gutter implements IntFunction<Node> {
 
     private final Workspace workspace;
     private final SourceLines lines;
-    private final String numberFormat;
+    private final int digits;
 
     Gutter(Workspace workspace, SourceLines lines) {
         this.workspace = workspace;
         this.lines = lines;
-        numberFormat =
-                "%" + Math.max(2, Integer.toString(lines.file().lines() + 1).length()) + "d";
+        digits = Math.max(2, Integer.toString(lines.file().lines() + 1).length());
     }
 
     @Override
     public Node apply(int paragraph) {
         int line = paragraph + 1;
-        HBox marks = Ui.styled(new HBox(), "gutter-marks");
-        Stream.concat(
+        String number = Integer.toString(line);
+        Text text = Ui.styled(new Text(" ".repeat(Math.max(0, digits - number.length())) + number), "line-number");
+        Node[] marks = Stream.concat(
                         lines.markOn(line).stream(),
                         lines.declaredOn(line).stream().map(Target.OfSymbol::new))
                 .limit(SLOTS)
-                .forEach(target -> marks.getChildren().add(mark(target)));
-        return Ui.styled(
-                new HBox(Ui.fixed(String.format(Locale.ROOT, numberFormat, line), "line-number"), marks), "gutter");
+                .map(this::mark)
+                .toArray(Node[]::new);
+        // Scrolling makes a gutter for each new line, so it has as few nodes as can be.
+        return marks.length == 0
+                ? Ui.styled(new HBox(text), "gutter", "unmarked")
+                : Ui.styled(new HBox(text, Ui.styled(new HBox(marks), "gutter-marks")), "gutter");
     }
 
     private Node mark(Target target) {

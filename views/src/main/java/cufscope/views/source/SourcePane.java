@@ -152,6 +152,11 @@ public final class SourcePane extends VBox {
         }
         Input source = workspace.inputProperty().get();
         Editor editor = new Editor(workspace, text, source instanceof Input.Scratch);
+        if (getScene() == null) {
+            // The rows are made while the rest of the window is being drawn.
+            Ui.show(editor.node(), false);
+            Frames.run(List.of(() -> Ui.show(editor.node(), true)), false);
+        }
         boolean withheld = source instanceof Input.Recorded && file.text().isEmpty();
         Tab tab = new Tab(Words.fileName(file.path()), withheld ? withheld() : editor.node());
         Page page = new Page(file.path(), editor, new Seen());

@@ -59,12 +59,12 @@ final class DiskWatch {
         boolean changed = first.stream()
                 .map(stamp -> Instant.ofEpochMilli(stamp.modified()))
                 .anyMatch(time -> time.isAfter(readSince.minus(CLOCK_TICK)) && time.isBefore(now));
-        Duration scan = Duration.ZERO;
+        long scanNanos = 0;
         do {
-            Thread.sleep(PAUSE.plus(scan.multipliedBy(PAUSE_PER_SCAN)));
+            Thread.sleep(PAUSE.plusNanos(scanNanos * PAUSE_PER_SCAN));
             long start = System.nanoTime();
             changed |= !stamps(paths).equals(first);
-            scan = Duration.ofNanos(System.nanoTime() - start);
+            scanNanos = System.nanoTime() - start;
         } while (!changed);
     }
 

@@ -1,26 +1,26 @@
-package cufscope.views.gpu;
+package cufscope.views.common;
 
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is made at first use, so that the window starts without it. */
-final class Lazy<T> {
+public final class Lazy<T> {
     private final Supplier<T> maker;
     private @Nullable T value;
 
-    Lazy(Supplier<T> maker) {
+    public Lazy(Supplier<T> maker) {
         this.maker = maker;
     }
 
-    T get() {
+    public T get() {
         if (value == null) {
             value = maker.get();
         }
         return value;
     }
 
-    Optional<T> made() {
+    public Optional<T> made() {
         return Optional.ofNullable(value);
     }
 }

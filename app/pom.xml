@@ -85,7 +85,7 @@
               <includeArtifactIds>javafx-graphics</includeArtifactIds>
               <includes>*.so</includes>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <markersDirectory>${project.build.directory}/lib/.unpacked</markersDirectory>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>

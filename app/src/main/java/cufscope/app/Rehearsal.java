@@ -3,6 +3,8 @@ package cufscope.app;
 import cufscope.app.window.WindowRehearsal;
 import cufscope.model.explain.Explanation;
 import cufscope.model.explain.Explanations;
+import cufscope.resources.Resources;
+import cufscope.views.lessons.Shelf;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -18,6 +20,11 @@ final class Rehearsal {
         Path folder = Path.of(arguments[1]);
         for (Explanation explanation : Explanations.all()) {
             Files.writeString(folder.resolve(explanation.code() + ".cuf"), explanation.wrong());
+        }
+        for (Shelf.Entry example : Shelf.examples()) {
+            for (String name : example.files()) {
+                Files.writeString(folder.resolve(name), Resources.text("examples/" + name));
+            }
         }
         if (arguments[0].equals("window")) {
             Thread.ofPlatform().daemon().start(WindowRehearsal::showEachViewAndExit);

@@ -17,8 +17,9 @@ class LicensesTest {
         assumeTrue(Files.isDirectory(jars), "the jars are gathered only by mvn package or verify");
 
         try (Stream<Path> files = Files.list(jars)) {
-            List<String> families = files.map(
-                            jar -> jar.getFileName().toString().replaceFirst("-.*", ""))
+            List<String> families = files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".jar"))
+                    .map(jar -> jar.replaceFirst("-.*", ""))
                     .filter(family -> !family.equals("cufscope"))
                     .map(family -> "`" + family + "`")
                     .toList();

@@ -2,25 +2,31 @@ package cufscope.app.window;
 
 import cufscope.views.workspace.ViewName;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonBase;
 import javafx.stage.Window;
 
 /** Visits each view of a program in a window that is starting, so that the start-up cache holds its classes. */
 public final class WindowRehearsal {
-    private static final Duration START = Duration.ofSeconds(3);
-    private static final Duration PER_VIEW = Duration.ofMillis(400);
+    private static final Duration AT_MOST = Duration.ofMinutes(1);
+    private static final Duration FRAME = Duration.ofMillis(100);
+    private static final int FRAMES_PER_VIEW = 3;
 
     private WindowRehearsal() {}
 
     /** Ends the process however far it came, since a smaller cache only costs speed. */
     public static void showEachViewAndExit() {
+        Instant deadline = Instant.now().plus(AT_MOST);
         try {
-            Thread.sleep(START);
             for (ViewName view : ViewName.values()) {
-                if (!view.standsAlone()) {
-                    Platform.runLater(() -> press("#tab-" + view.spelling()));
-                    Thread.sleep(PER_VIEW);
+                // Waiting for the UI thread's answers, not for the clock, gives a slow machine the same cache.
+                int frames = view.standsAlone() ? FRAMES_PER_VIEW : 0;
+                while (frames < FRAMES_PER_VIEW && Instant.now().isBefore(deadline)) {
+                    frames += showOnUiThread(view) ? 1 : 0;
+                    Thread.sleep(FRAME);
                 }
             }
         } catch (InterruptedException stopped) {
@@ -30,11 +36,23 @@ public final class WindowRehearsal {
         }
     }
 
-    private static void press(String selector) {
+    private static boolean showOnUiThread(ViewName view) {
+        try {
+            return CompletableFuture.supplyAsync(() -> press("#tab-" + view.spelling()), Platform::runLater)
+                    .completeOnTimeout(false, AT_MOST.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        } catch (IllegalStateException toolkitNotStarted) {
+            return false;
+        }
+    }
+
+    private static boolean press(String selector) {
         for (Window window : Window.getWindows()) {
-            if (window.getScene().lookup(selector) instanceof ButtonBase button) {
+            if (window.getScene().lookup(selector) instanceof ButtonBase button && !button.isDisabled()) {
                 button.fire();
+                return true;
             }
         }
+        return false;
     }
 }

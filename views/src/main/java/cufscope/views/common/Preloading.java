@@ -10,28 +10,33 @@ import org.kordamp.ikonli.feather.Feather;
 /** Does on another thread what the first frame needs and is slow the first time. If that fails, the UI thread does it. */
 public final class Preloading {
     /** JavaFX may start its renderer from here, which would inherit the restrictions of a pool's thread. */
-    private static final Executor OWN_THREAD = Thread.ofPlatform().name("cufscope-preload").daemon()::start;
+    private static final Executor OWN_THREAD =
+            Thread.ofPlatform().name("cufscope-preload").daemon()::start;
 
     private Preloading() {}
 
     /** Fonts, icons and number formats, which need no running JavaFX. */
     public static void ofText() {
-        var _ = CompletableFuture.runAsync(() -> {
-            Theme.loadFonts();
-            Ui.icon(Feather.BOX);
-            Words.number(0);
-        }, OWN_THREAD);
+        var _ = CompletableFuture.runAsync(
+                () -> {
+                    Theme.loadFonts();
+                    Ui.icon(Feather.BOX);
+                    Words.number(0);
+                },
+                OWN_THREAD);
     }
 
     /** Call it on the UI thread before any control is made. JavaFX keeps the parsed sheets while the scene lives. */
     public static CompletableFuture<Scene> ofStyles(Theme theme) {
         // Each scene names its own base theme, so the default one need not be loaded.
         Application.setUserAgentStylesheet("data:,");
-        return CompletableFuture.supplyAsync(() -> {
-            Scene scene = new Scene(new Region());
-            theme.applyTo(scene, 1);
-            scene.getRoot().applyCss();
-            return scene;
-        }, OWN_THREAD);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Scene scene = new Scene(new Region());
+                    theme.applyTo(scene, 1);
+                    scene.getRoot().applyCss();
+                    return scene;
+                },
+                OWN_THREAD);
     }
 }

@@ -106,6 +106,36 @@ class CapturesTest {
         assertThat(shown).isPositive();
     }
 
+    @Test
+    void aReplyDamagedOnThePipeIsRefusedOrCanBeShown() throws Exception {
+        List<Reading<?>> readings = decode(formatOne());
+        Random random = new Random(3);
+        int refusals = 0;
+        int runs = Integer.getInteger("fuzz", 2000);
+        for (int run = 0; run < runs; run++) {
+            Reading<?> sent = readings.get(run % readings.size());
+            String line = Protocol.reply(sent.answer(), sent.device(), sent.driver(), sent.time());
+            try {
+                notes(List.of(Protocol.readReply(sent.query(), garbled(line, random))));
+            } catch (IOException | GpuException _) {
+                refusals++;
+            }
+        }
+        assertThat(refusals).isStrictlyBetween(0, runs);
+    }
+
+    /** Cuts the line off, or puts noise or a repeated stretch in the place of a few characters. */
+    private static String garbled(String line, Random random) {
+        int from = random.nextInt(line.length());
+        int to = Math.min(line.length(), from + random.nextInt(12));
+        List<String> noise = List.of("", "\0", "\\", "\"", ",", "}", "-", "e999", "9".repeat(30), "[".repeat(5000));
+        return switch (random.nextInt(4)) {
+            case 0 -> line.substring(0, from);
+            case 1 -> line.substring(0, to) + line.substring(from);
+            default -> line.substring(0, from) + noise.get(random.nextInt(noise.size())) + line.substring(to);
+        };
+    }
+
     private static String withOneDigitChanged(String text, Random random) {
         StringBuilder changed = new StringBuilder(text);
         changed.setCharAt(random.nextInt(text.length()), "0189f".charAt(random.nextInt(5)));

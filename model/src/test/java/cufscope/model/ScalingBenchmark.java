@@ -6,7 +6,6 @@ import cufscope.model.source.SourceFiles;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +16,16 @@ import java.util.stream.IntStream;
 
 /** Measures how the analysis grows with its input. .ci/benchmark runs it. */
 public final class ScalingBenchmark {
+    private static final int WARM_UP_ROUNDS = 2;
     private static final int ROUNDS = 7;
 
     private record Cost(double milliseconds, double megabytes) {}
+
+    private record Round(Cost small, Cost large) {
+        double timeRatio() {
+            return large.milliseconds() / small.milliseconds();
+        }
+    }
 
     private ScalingBenchmark() {}
 
@@ -70,8 +76,17 @@ public final class ScalingBenchmark {
     }
 
     private static void scale(String what, int size, IntFunction<Map<Path, String>> program) throws Exception {
-        Cost large = cost(program.apply(10 * size));
-        Cost small = cost(program.apply(size));
+        List<Round> rounds = new ArrayList<>();
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            rounds.add(round(program.apply(size), program.apply(10 * size)));
+        }
+        Round median = rounds.stream()
+                .skip(WARM_UP_ROUNDS)
+                .sorted(Comparator.comparingDouble(Round::timeRatio))
+                .toList()
+                .get(ROUNDS / 2);
+        Cost small = median.small();
+        Cost large = median.large();
         System.out.printf(
                 Locale.ROOT,
                 "%s, %,d to %,d: %.0f to %.0f ms (%.1f times), %.1f to %.1f MB (%.1f times)%n",
@@ -80,22 +95,28 @@ public final class ScalingBenchmark {
                 10 * size,
                 small.milliseconds(),
                 large.milliseconds(),
-                large.milliseconds() / small.milliseconds(),
+                median.timeRatio(),
                 small.megabytes(),
                 large.megabytes(),
                 large.megabytes() / small.megabytes());
     }
 
-    /** The best time of several rounds, and the heap that the analyzer and its result hold. */
-    private static Cost cost(Map<Path, String> files) throws Exception {
-        List<Cost> rounds = new ArrayList<>();
-        for (int round = 0; round < ROUNDS; round++) {
-            rounds.add(round(files));
+    /** Ten small runs stand around the large one and take as long, so a machine whose speed drifts slows both alike. */
+    private static Round round(Map<Path, String> smallFiles, Map<Path, String> largeFiles) throws Exception {
+        List<Cost> runs = new ArrayList<>();
+        for (int run = 0; run <= 10; run++) {
+            runs.add(cost(run == 5 ? largeFiles : smallFiles));
         }
-        return Collections.min(rounds, Comparator.comparingDouble(Cost::milliseconds));
+        Cost large = runs.remove(5);
+        return new Round(
+                new Cost(
+                        runs.stream().mapToDouble(Cost::milliseconds).average().orElseThrow(),
+                        runs.stream().mapToDouble(Cost::megabytes).average().orElseThrow()),
+                large);
     }
 
-    private static Cost round(Map<Path, String> files) throws Exception {
+    /** The time of one analysis, and the heap that the analyzer and its result hold. */
+    private static Cost cost(Map<Path, String> files) throws Exception {
         long before = heapInUse();
         Analyzer analyzer = new Analyzer(SourceFiles.inMemory(files), Programs.FOLDER, Detail.REFERENCES);
         long start = System.nanoTime();

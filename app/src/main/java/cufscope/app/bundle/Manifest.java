@@ -38,8 +38,12 @@ public record Manifest(
                     manifest -> List.copyOf(manifest.variables().entrySet())))));
 
     public String provenance() {
-        return "Recorded by cufscope " + versions.getOrDefault("cufscope", "?") + " at " + written + ", "
-                + (withSources ? "with" : "without") + " sources.";
+        return "Recorded by " + origin() + ".";
+    }
+
+    public String origin() {
+        return "cufscope " + versions.getOrDefault("cufscope", "?") + " at " + written + ", "
+                + (withSources ? "with" : "without") + " sources";
     }
 
     private static Map<String, String> map(List<Map.Entry<String, String>> pairs) {

@@ -1,6 +1,7 @@
 package cufscope.app.report;
 
 import cufscope.app.cli.Text;
+import cufscope.model.facts.KnownSizes;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.SymbolFact;
@@ -12,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The memory map of the HTML report, and below it the variables that CUDA Fortran places. */
-record HtmlMemory(Html html, Digest digest) {
+record HtmlMemory(Html html, Digest digest, KnownSizes sizes) {
     private static final int CHIPS_A_SPACE = 24;
 
     void print() {
@@ -43,13 +44,13 @@ record HtmlMemory(Html html, Digest digest) {
     }
 
     private void space(Space space, List<SymbolFact> variables) {
-        long known = variables.stream().mapToLong(HtmlMemory::size).sum();
-        boolean open = variables.stream().anyMatch(variable -> variable.bytes() == null);
+        long known = variables.stream().mapToLong(this::size).sum();
+        boolean open = variables.stream().anyMatch(variable -> sizes.bytesOf(variable) == null);
         String total = open && known == 0 ? "sized at run time" : (open ? "at least " : "") + Text.bytes(known);
         html.element("div.space." + space.spelling(), () -> {
             html.element("p", () -> html.badge(space).text(space.phrase()).text("span.place", total));
             List<SymbolFact> largest = variables.stream()
-                    .sorted(Comparator.comparingLong(HtmlMemory::size).reversed())
+                    .sorted(Comparator.comparingLong(this::size).reversed())
                     .limit(CHIPS_A_SPACE)
                     .toList();
             html.element(
@@ -67,8 +68,9 @@ record HtmlMemory(Html html, Digest digest) {
     }
 
     private void chip(SymbolFact variable) {
-
-        html.element("span.chip", () -> html.text("code", variable.name()).text("small", Text.bytes(variable.bytes())));
+        html.element(
+                "span.chip",
+                () -> html.text("code", variable.name()).text("small", Text.bytes(sizes.bytesOf(variable))));
     }
 
     private void scope(ScopeFact scope, List<SymbolFact> variables) {
@@ -89,7 +91,7 @@ record HtmlMemory(Html html, Digest digest) {
 
     private void variable(SymbolFact symbol) {
         html.element("td.code", () -> html.badge(symbol.placement().data()).text(symbol.declaration()))
-                .text("td.number", Text.bytes(symbol.bytes()))
+                .text("td.number", Text.bytes(sizes.bytesOf(symbol)))
                 .element("td", () -> {
                     html.text(Digest.whereabouts(symbol));
                     html.element(
@@ -100,7 +102,7 @@ record HtmlMemory(Html html, Digest digest) {
                 });
     }
 
-    private static long size(SymbolFact symbol) {
-        return Objects.requireNonNullElse(symbol.bytes(), 0L);
+    private long size(SymbolFact symbol) {
+        return Objects.requireNonNullElse(sizes.bytesOf(symbol), 0L);
     }
 }

@@ -8,6 +8,7 @@ import cufscope.gpu.query.Reading;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.CallSite;
 import cufscope.model.facts.Diagnostic;
+import cufscope.model.facts.KnownSizes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -45,7 +46,7 @@ public record HtmlReport(
             digest.hint().ifPresent(hint -> html.text("p.hint", hint));
         });
         section(html, "Problems", () -> problems(html));
-        section(html, "Memory", () -> new HtmlMemory(html, digest).print());
+        section(html, "Memory", () -> new HtmlMemory(html, digest, new KnownSizes(analysis)).print());
         if (!digest.kernels().isEmpty()) {
             section(html, "Kernels", () -> digest.kernels().forEach(new HtmlKernel(html)::print));
         }

@@ -123,7 +123,7 @@ final class MainWindow implements Host, AutoCloseable {
                     recorded = bundle.readings();
                     workspace.open(
                             new Input.Recorded(
-                                    file, bundle.analysis(), bundle.manifest().provenance()),
+                                    file, bundle.analysis(), bundle.manifest().origin()),
                             Options.NONE);
                 },
                 failure -> workspace.tell(Notice.failure(Session.explain(failure))));

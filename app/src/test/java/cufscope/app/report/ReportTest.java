@@ -86,6 +86,17 @@ class ReportTest {
     }
 
     @Test
+    void htmlSizesAnAllocatableByItsLargestAllocate() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.cuf"),
+                "real, device, allocatable :: a(:)\nallocate(a(25))\ndeallocate(a)\nallocate(a(175))\nend\n");
+
+        assertThat(cufscope("report", "--format", "html", file).out())
+                .contains("<code>a</code><small>700")
+                .doesNotContain("sized at run time");
+    }
+
+    @Test
     void checkPointsAtTheColumnAndFailsOnAnError() throws IOException {
         Path file = Files.writeString(folder.resolve("a.cuf"), FAULTY);
 

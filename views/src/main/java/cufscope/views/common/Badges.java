@@ -96,7 +96,7 @@ public final class Badges {
     /** Says how a fact is known; the detail names the device and time, or is empty. */
     public static Label evidence(Evidence evidence, String detail) {
         String word = Words.capitalized(evidence.spelling());
-        String text = detail.isEmpty() ? word : detail.startsWith(word) ? detail : word + " · " + detail;
+        String text = detail.isEmpty() ? word : word + " · " + detail;
         return Ui.described(
                 Ui.label(text, "pill", "evidence-" + evidence.spelling()),
                 switch (evidence) {

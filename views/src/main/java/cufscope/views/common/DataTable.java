@@ -32,6 +32,7 @@ public final class DataTable<T> extends TableView<T> {
     private UnaryOperator<List<T>> expansion = UnaryOperator.identity();
     private Predicate<T> marked = _ -> false;
     private boolean arranging;
+    private boolean revealPending;
 
     /** @param picked hears the rows that the user selects */
     public DataTable(Workspace workspace, String name, List<Column<T>> columns, Consumer<T> picked) {
@@ -89,10 +90,23 @@ public final class DataTable<T> extends TableView<T> {
                 .findFirst()
                 .ifPresent(index -> {
                     getSelectionModel().select(index);
-                    if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getVisibleCell(index) == null) {
-                        scrollTo(Math.max(0, index - 1));
-                    }
+                    revealPending = true;
+                    requestLayout();
                 });
+    }
+
+    /** Only a table that has been laid out knows which of its rows are in sight. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (revealPending && getHeight() > 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            revealPending = false;
+            flow.layout();
+            int index = getSelectionModel().getSelectedIndex();
+            if (index >= 0 && flow.getVisibleCell(index) == null) {
+                scrollTo(Math.max(0, index - 1));
+            }
+        }
     }
 
     private void arrange() {

@@ -97,7 +97,7 @@ final class StatusBar extends HBox {
                 + Words.count(program.totals().lines(), "line");
         if (input instanceof Input.Recorded recorded) {
             summary.getChildren()
-                    .addAll(Ui.label(size, "caption"), Badges.evidence(Evidence.RECORDED, recorded.provenance()));
+                    .addAll(Ui.label(size, "caption"), Badges.evidence(Evidence.RECORDED, recorded.origin()));
         } else {
             summary.getChildren()
                     .addAll(

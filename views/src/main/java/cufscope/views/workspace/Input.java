@@ -70,7 +70,7 @@ public sealed interface Input {
     }
 
     /** A bundle's facts, shown as they were recorded. */
-    record Recorded(Path file, Analysis analysis, String provenance) implements Input {
+    record Recorded(Path file, Analysis analysis, String origin) implements Input {
         @Override
         public String title() {
             return String.valueOf(file.getFileName());

@@ -5,6 +5,7 @@ import cufscope.model.facts.Analysis;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.KnownSizes;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.ModuleFact;
 import cufscope.model.facts.ScopeFact;
@@ -55,6 +56,7 @@ public final class Program {
     private final Map<Id, List<ScopeFact>> scopesByParent;
     private final Map<Id, List<Kernel>> loopsByScope;
     private final Map<Id, List<Allocation>> allocationsBySymbol;
+    private final KnownSizes sizes;
     private final Map<String, List<Target>> targetsByFile = new HashMap<>();
     private final Totals totals;
 
@@ -74,6 +76,7 @@ public final class Program {
         scopesByParent = grouped(analysis.scopes(), ScopeFact::parent);
         loopsByScope = grouped(analysis.kernels(), kernel -> kernel.kind() == Kernel.Kind.LOOP ? kernel.scope() : null);
         allocationsBySymbol = grouped(analysis.allocations(), Allocation::symbol);
+        sizes = new KnownSizes(analysis);
         analysis.diagnostics().forEach(problem -> place(new Target.OfProblem(problem)));
         analysis.kernels().forEach(kernel -> place(new Target.OfKernel(kernel)));
         analysis.calls().forEach(call -> place(new Target.OfCall(call)));
@@ -166,18 +169,8 @@ public final class Program {
                 .toList();
     }
 
-    /** The declared size, or else that of the largest ALLOCATE whose bounds are known. */
     public @Nullable Long bytesOf(SymbolFact symbol) {
-        Long largest = symbol.bytes();
-        if (largest == null) {
-            for (Allocation allocation : allocationsOf(symbol.id())) {
-                Long bytes = allocation.bytes();
-                if (bytes != null && (largest == null || bytes > largest)) {
-                    largest = bytes;
-                }
-            }
-        }
-        return largest;
+        return sizes.bytesOf(symbol);
     }
 
     public Optional<Target> target(@Nullable Id id) {

@@ -2,7 +2,6 @@ package cufscope.views.common;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -28,8 +27,7 @@ public final class Preloading {
 
     /** Call it on the UI thread before any control is made. JavaFX keeps the parsed sheets while the scene lives. */
     public static CompletableFuture<Scene> ofStyles(Theme theme) {
-        // Each scene names its own base theme, so the default one need not be loaded.
-        Application.setUserAgentStylesheet("data:,");
+        Theme.dropDefault();
         return CompletableFuture.supplyAsync(
                 () -> {
                     Scene scene = new Scene(new Region());

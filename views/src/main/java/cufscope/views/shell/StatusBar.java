@@ -29,7 +29,7 @@ final class StatusBar extends HBox {
     private final HBox summary = Ui.row();
     private final Label stage = Ui.label("", "caption");
     private final ProgressBar bar = Ui.styled(new ProgressBar(0), "small");
-    private final HBox progress;
+    private final HBox progress = Ui.row();
     private final PauseTransition delay = new PauseTransition(PATIENCE);
     private final Seen seen = new Seen();
 
@@ -37,11 +37,10 @@ final class StatusBar extends HBox {
         this.workspace = workspace;
         getStyleClass().addAll("row", "status-bar");
         bar.setAccessibleText("Progress of the analysis");
-        progress = Ui.row(stage, bar, Ui.link("Cancel", workspace::cancel));
+        Ui.hideUnfilled(progress, stage, bar, Ui.link("Cancel", workspace::cancel));
         getChildren().addAll(links, Ui.spacer(), progress, summary);
         // Most analyses end before anyone could read a progress bar.
         delay.setOnFinished(_ -> showProgress(true));
-        showProgress(false);
         workspace.loadingProperty().subscribe(this::show);
         workspace.follow(() -> {
             if (seen.changed(workspace.program())) {

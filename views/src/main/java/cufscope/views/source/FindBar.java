@@ -31,14 +31,13 @@ final class FindBar extends HBox {
                 close();
             }
         });
-        getChildren()
-                .addAll(
-                        Ui.growing(field),
-                        count,
-                        Ui.iconButton(Feather.ARROW_UP, "Previous match", () -> step(false)),
-                        Ui.iconButton(Feather.ARROW_DOWN, "Next match", () -> step(true)),
-                        Ui.iconButton(Feather.X, "Close", this::close));
-        Ui.show(this, false);
+        Ui.hideUnfilled(
+                this,
+                Ui.growing(field),
+                count,
+                Ui.iconButton(Feather.ARROW_UP, "Previous match", () -> step(false)),
+                Ui.iconButton(Feather.ARROW_DOWN, "Next match", () -> step(true)),
+                Ui.iconButton(Feather.X, "Close", this::close));
     }
 
     void open() {

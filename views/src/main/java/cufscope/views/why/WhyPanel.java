@@ -43,7 +43,7 @@ public final class WhyPanel extends VBox {
         getStyleClass().add("why");
         scroller.setMinHeight(0);
         scroller.prefViewportHeightProperty().bind(body.heightProperty());
-        getChildren().addAll(header, Ui.growing(scroller));
+        Ui.hideUnfilled(this, header, Ui.growing(scroller));
     }
 
     public void show(Target target) {

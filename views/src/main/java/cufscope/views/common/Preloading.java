@@ -28,9 +28,9 @@ public final class Preloading {
     /** Call it on the UI thread before any control is made. JavaFX keeps the parsed sheets while the scene lives. */
     public static CompletableFuture<Scene> ofStyles(Theme theme) {
         Theme.dropDefault();
+        Scene scene = new Scene(new Region());
         return CompletableFuture.supplyAsync(
                 () -> {
-                    Scene scene = new Scene(new Region());
                     theme.applyTo(scene, 1);
                     scene.getRoot().applyCss();
                     return scene;

@@ -120,8 +120,11 @@ final class WindowApplication {
             closed.complete(true);
         });
         ui.release(() -> workspace.loadingProperty().get() != null, PATIENCE);
-        stage.show();
-        Reference.reachabilityFence(styles);
+        try {
+            stage.show();
+        } finally {
+            Reference.reachabilityFence(styles);
+        }
         PauseTransition afterFirstFrames =
                 new PauseTransition(workspace.viewProperty().get().standsAlone() ? Duration.ONE : FIRST_FRAMES);
         afterFirstFrames.setOnFinished(_ -> {

@@ -8,6 +8,7 @@ import cufscope.views.lessons.Shelf;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -16,7 +17,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     /** The arguments are the mode, command or window, and an empty folder to work in. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, URISyntaxException, ClassNotFoundException {
         Path folder = Path.of(arguments[1]);
         for (Explanation explanation : Explanations.all()) {
             Files.writeString(folder.resolve(explanation.code() + ".cuf"), explanation.wrong());
@@ -27,6 +28,7 @@ final class Rehearsal {
             }
         }
         if (arguments[0].equals("window")) {
+            WindowRehearsal.loadDisplayClasses();
             Thread.ofPlatform().daemon().start(WindowRehearsal::showEachViewAndExit);
             System.setProperty("glass.platform", "headless");
             System.setProperty("prism.order", "sw");

@@ -11,7 +11,6 @@ import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,6 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
@@ -49,7 +47,7 @@ final class WindowApplication {
         // JavaFX warns of being on the class path, where it works as well.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        Preloading.ofText();
+        Preloading.start();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         HeldTasks ui = new HeldTasks();
         Workspace workspace = new Workspace(ui);
@@ -95,7 +93,7 @@ final class WindowApplication {
         Settings settings = new Settings();
         Preferences preferences = Preferences.load(Preferences.standardFile());
         preferences.applyTo(settings);
-        CompletableFuture<Scene> styles = Preloading.ofStyles(settings.theme.get());
+        settings.theme.get().install();
         Stage stage = new Stage();
         GpuViews gpu = new GpuViews(workspace, target);
         MainWindow window = new MainWindow(stage, workspace, settings, gpu);
@@ -120,11 +118,7 @@ final class WindowApplication {
             closed.complete(true);
         });
         ui.release(() -> workspace.loadingProperty().get() != null, PATIENCE);
-        try {
-            stage.show();
-        } finally {
-            Reference.reachabilityFence(styles);
-        }
+        stage.show();
         PauseTransition afterFirstFrames =
                 new PauseTransition(workspace.viewProperty().get().standsAlone() ? Duration.ONE : FIRST_FRAMES);
         afterFirstFrames.setOnFinished(_ -> {

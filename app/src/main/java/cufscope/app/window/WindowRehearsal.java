@@ -1,10 +1,19 @@
 package cufscope.app.window;
 
 import cufscope.views.workspace.ViewName;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonBase;
 import javafx.stage.Window;
@@ -14,6 +23,8 @@ public final class WindowRehearsal {
     private static final Duration AT_MOST = Duration.ofMinutes(1);
     private static final Duration FRAME = Duration.ofMillis(100);
     private static final int FRAMES_PER_VIEW = 3;
+    private static final Pattern DISPLAY_CLASS =
+            Pattern.compile("(com/sun/(?:glass/ui/gtk|prism/es2|prism/impl/ps)/[^/]+)\\.class");
 
     private WindowRehearsal() {}
 
@@ -33,6 +44,19 @@ public final class WindowRehearsal {
             Thread.currentThread().interrupt();
         } finally {
             System.exit(0);
+        }
+    }
+
+    /** The rehearsal has no display, so it never meets the classes that draw on one. */
+    public static void loadDisplayClasses() throws IOException, URISyntaxException, ClassNotFoundException {
+        URL graphics = Platform.class.getProtectionDomain().getCodeSource().getLocation();
+        try (JarFile jar = new JarFile(new File(graphics.toURI()))) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                Matcher name = DISPLAY_CLASS.matcher(entry.getName());
+                if (name.matches()) {
+                    Class.forName(name.group(1).replace('/', '.'), false, Platform.class.getClassLoader());
+                }
+            }
         }
     }
 

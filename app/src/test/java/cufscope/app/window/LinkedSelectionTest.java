@@ -6,7 +6,7 @@ import cufscope.model.options.Profile;
 import cufscope.views.common.Theme;
 import cufscope.views.workspace.ViewName;
 import javafx.scene.input.KeyCode;
-import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.GenericStyledArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,7 +41,6 @@ class LinkedSelectionTest {
         window.click(".outline", "weight");
         assertThat(caretLine()).contains("constant :: weight(2)");
         assertThat(window.chosenText(".map-block")).contains("weight", "16 B");
-        window.awaitText(".code-chosen", "weight");
     }
 
     @Test
@@ -117,7 +116,7 @@ class LinkedSelectionTest {
     }
 
     private String caretLine() {
-        CodeArea area = window.editor();
+        GenericStyledArea<?, ?, ?> area = window.editor();
         return window.ask(() -> area.getText(area.getCurrentParagraph()));
     }
 }

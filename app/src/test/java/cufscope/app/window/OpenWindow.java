@@ -35,7 +35,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.GenericStyledArea;
 import org.fxmisc.richtext.model.TwoDimensional;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
@@ -146,15 +146,19 @@ final class OpenWindow implements AutoCloseable {
         settle();
     }
 
-    /** Clicks the start of a piece of the source, where the rest of its line follows. */
     void clickSource(String piece) {
-        CodeArea area = editor();
+        robot.clickOn(startOf(piece), Motion.DIRECT);
+        settle();
+    }
+
+    /** Where on the screen a piece of the source starts, which the rest of its line may follow. */
+    Point2D startOf(String piece) {
+        GenericStyledArea<?, ?, ?> area = editor();
         int at = ask(() -> area.getText().indexOf(piece));
         run(() -> area.showParagraphInViewport(
                 area.offsetToPosition(at, TwoDimensional.Bias.Forward).getMajor()));
         Bounds letter = ask(() -> area.getCharacterBoundsOnScreen(at, at + 1).orElseThrow());
-        robot.clickOn(new Point2D(letter.getCenterX(), letter.getCenterY()), Motion.DIRECT);
-        settle();
+        return new Point2D(letter.getCenterX(), letter.getCenterY());
     }
 
     void press(KeyCode... keys) {
@@ -162,8 +166,9 @@ final class OpenWindow implements AutoCloseable {
         settle();
     }
 
-    CodeArea editor() {
-        return ask(() -> (CodeArea) shown(".code-area").findFirst().orElseThrow());
+    GenericStyledArea<?, ?, ?> editor() {
+        return ask(() ->
+                (GenericStyledArea<?, ?, ?>) shown(".code-area").findFirst().orElseThrow());
     }
 
     String selectedName() {

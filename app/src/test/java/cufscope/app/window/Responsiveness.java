@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
-import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.GenericStyledArea;
 
 /** Measures how long the UI thread is held while a large program is opened, explored and edited. .ci/benchmark runs it. */
 public final class Responsiveness {
@@ -139,10 +139,11 @@ public final class Responsiveness {
     }
 
     private Void scroll() throws InterruptedException {
-        CodeArea editor = ask(() -> (CodeArea) stage.getScene().getRoot().lookupAll(".code-area").stream()
-                .filter(area -> area.getParent().getParent().getParent().isVisible())
-                .findFirst()
-                .orElseThrow());
+        GenericStyledArea<?, ?, ?> editor =
+                ask(() -> (GenericStyledArea<?, ?, ?>) stage.getScene().getRoot().lookupAll(".code-area").stream()
+                        .filter(area -> area.getParent().getParent().getParent().isVisible())
+                        .findFirst()
+                        .orElseThrow());
         for (int scroll = 0; scroll < SCROLLS; scroll++) {
             act(() -> editor.scrollYBy(PIXELS_PER_SCROLL));
             Thread.sleep(30);

@@ -2,8 +2,6 @@ package cufscope.views.common;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import javafx.scene.Scene;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Does on another thread what the first frame needs and is slow the first time. If that fails, the UI thread does it. */
@@ -15,25 +13,12 @@ public final class Preloading {
     private Preloading() {}
 
     /** Fonts, icons and number formats, which need no running JavaFX. */
-    public static void ofText() {
+    public static void start() {
         var _ = CompletableFuture.runAsync(
                 () -> {
                     Theme.loadFonts();
                     Ui.icon(Feather.BOX);
                     Words.number(0);
-                },
-                OWN_THREAD);
-    }
-
-    /** Call it on the UI thread before any control is made. JavaFX keeps the parsed sheets while the scene lives. */
-    public static CompletableFuture<Scene> ofStyles(Theme theme) {
-        Theme.dropDefault();
-        Scene scene = new Scene(new Region());
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    theme.applyTo(scene, 1);
-                    scene.getRoot().applyCss();
-                    return scene;
                 },
                 OWN_THREAD);
     }

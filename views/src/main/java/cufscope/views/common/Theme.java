@@ -1,13 +1,12 @@
 package cufscope.views.common;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import cufscope.model.options.Spelled;
 import cufscope.resources.Resources;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
@@ -17,21 +16,27 @@ public enum Theme implements Spelled {
     LIGHT,
     DARK;
 
-    private static final double FONT_PIXELS = 13;
     private static final List<String> FONTS =
             List.of("Inter-Regular.otf", "Inter-Bold.otf", "JetBrainsMono-Regular.ttf", "JetBrainsMono-Bold.ttf");
-    private static final List<String> SHEETS = List.of("controls", "common", "shell", "source", "views");
-    private static final String NO_STYLES = "data:,";
+    private static final List<String> SHEETS = List.of("common", "shell", "source", "views");
+    /** The other sizes are relative to the font. Rows are whole pixels high, or their text would be spaced unevenly. */
+    private static final String ZOOMED = """
+            .root { -fx-font-size: 13px; }
+            .ikonli-font-icon { -fx-icon-size: 14px; }
+            .paragraph-text { -fx-pref-height: 21px; }
+            .tree-view { -fx-fixed-cell-size: 22px; }
+            """;
+
+    private static final Pattern PIXEL_SIZES = Pattern.compile("(\\d+)px");
     private static boolean fontsLoaded;
 
-    /** Every size in the stylesheets is relative to the font, so the zoom sets only that. */
     public void applyTo(Scene scene, double zoom) {
         loadFonts();
-        dropDefault();
-        scene.setUserAgentStylesheet((this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        String sizes = ".root { -fx-font-size: " + Math.round(FONT_PIXELS * zoom)
-                + "px; } .ikonli-font-icon { -fx-icon-size: " + Math.round((FONT_PIXELS + 1) * zoom) + "px; }";
-        List<String> sheets = new ArrayList<>(List.of(sheet(spelling())));
+        install();
+        String sizes = PIXEL_SIZES
+                .matcher(ZOOMED)
+                .replaceAll(size -> Math.round(Integer.parseInt(size.group(1)) * zoom) + "px");
+        List<String> sheets = new ArrayList<>();
         SHEETS.forEach(name -> sheets.add(sheet(name)));
         sheets.add(
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(sizes.getBytes(StandardCharsets.UTF_8)));
@@ -43,17 +48,18 @@ public enum Theme implements Spelled {
         return Resources.url("styles/" + name + ".css").toExternalForm();
     }
 
-    /** Each scene names its own base theme, which unlike the application's can be parsed on any thread. */
-    static void dropDefault() {
-        if (!NO_STYLES.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(NO_STYLES);
+    /** Before the first control is made, this spares JavaFX loading its own theme. */
+    public void install() {
+        String base = sheet(spelling());
+        if (!base.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base);
         }
     }
 
     static synchronized void loadFonts() {
         if (!fontsLoaded) {
             fontsLoaded = true;
-            FONTS.forEach(name -> Font.loadFont(Resources.url("fonts/" + name).toExternalForm(), FONT_PIXELS));
+            FONTS.forEach(name -> Font.loadFont(Resources.url("fonts/" + name).toExternalForm(), 0));
         }
     }
 }

@@ -64,7 +64,7 @@ public final class EnvironmentView implements View {
         text.textProperty().bindBidirectional(model.textProperty());
         text.prefRowCountProperty()
                 .bind(text.textProperty().map(typed -> Math.clamp(typed.split("\n", -1).length, 2, 8)));
-        MenuButton add = Ui.styled(new MenuButton("Add"), "small", "add-variable");
+        MenuButton add = Ui.styled(new MenuButton("Add"), "add-variable");
         for (Setting setting : Setting.values()) {
             if (setting.variable() != null) {
                 MenuItem item = new MenuItem(setting.variableName());

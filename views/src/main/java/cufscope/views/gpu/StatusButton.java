@@ -48,10 +48,6 @@ final class StatusButton extends Button {
     private Dialog<ButtonType> dialog() {
         Dialog<ButtonType> devices = new Dialog<>();
         devices.initOwner(getScene().getWindow());
-        devices.getDialogPane()
-                .getScene()
-                .userAgentStylesheetProperty()
-                .bind(getScene().userAgentStylesheetProperty());
         devices.initModality(Modality.NONE);
         devices.setTitle("GPU Devices and Connection");
         devices.setResizable(true);

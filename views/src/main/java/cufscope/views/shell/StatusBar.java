@@ -28,7 +28,7 @@ final class StatusBar extends HBox {
     private final HBox links = Ui.rigid(Ui.styled(Ui.row(), "status-links"));
     private final HBox summary = Ui.row();
     private final Label stage = Ui.label("", "caption");
-    private final ProgressBar bar = Ui.styled(new ProgressBar(0), "small");
+    private final ProgressBar bar = new ProgressBar(0);
     private final HBox progress = Ui.row();
     private final PauseTransition delay = new PauseTransition(PATIENCE);
     private final Seen seen = new Seen();

@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.Caret;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.EditableStyledDocument;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.SegmentOps;
@@ -24,7 +23,7 @@ final class Editor {
     private static final int CONTEXT_LINES = 4;
 
     private final Workspace workspace;
-    private final CodeArea area;
+    private final SourceArea area;
     private final Unrolling pane;
     private final Highlighter highlighter;
     private SourceLines lines;
@@ -46,7 +45,7 @@ final class Editor {
     Editor(Workspace workspace, Text text, boolean editable) {
         this.workspace = workspace;
         SourceLines first = text.lines();
-        area = new CodeArea(text.document());
+        area = new SourceArea(text.document());
         pane = new Unrolling(new VirtualizedScrollPane<>(area));
         if (workspace.program().isLarge()) {
             pane.start();
@@ -87,7 +86,7 @@ final class Editor {
         return pane;
     }
 
-    CodeArea area() {
+    SourceArea area() {
         return area;
     }
 

@@ -8,7 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Finds text in the editor that is showing. */
@@ -65,7 +64,7 @@ final class FindBar extends HBox {
 
     private void move(int skip, boolean forwards) {
         editor.get().ifPresent(shown -> {
-            CodeArea area = shown.area();
+            SourceArea area = shown.area();
             String sought = field.getText();
             shown.highlighter().seek(sought());
             int[] starts = TextSearch.starts(area.getText(), sought);

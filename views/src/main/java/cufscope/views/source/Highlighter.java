@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +16,14 @@ final class Highlighter {
     /** The paragraphs in sight, up to but not including the bottom one. */
     record Viewport(int top, int bottom) {}
 
-    private final CodeArea area;
+    private final SourceArea area;
     private final BitSet fresh = new BitSet();
     private SourceLines lines;
     private @Nullable Id chosen;
     private String sought = "";
     private boolean scheduled;
 
-    Highlighter(CodeArea area, SourceLines lines) {
+    Highlighter(SourceArea area, SourceLines lines) {
         this.area = area;
         this.lines = lines;
         area.estimatedScrollYProperty().addListener((_, _, _) -> schedule());

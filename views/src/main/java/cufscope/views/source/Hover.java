@@ -4,45 +4,72 @@ import cufscope.model.facts.Reason;
 import cufscope.views.common.Summary;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Target;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.event.MouseOverTextEvent;
+import javafx.util.Duration;
 import org.fxmisc.richtext.model.TwoDimensional;
+import org.jspecify.annotations.Nullable;
 
 /** Says where a name lives and why, or what is wrong there, when the pointer rests on it. */
 final class Hover {
-    private static final Duration DELAY = Duration.ofMillis(450);
+    private static final Duration DELAY = Duration.millis(450);
     private static final int BELOW_POINTER = 14;
 
-    private Hover() {}
+    private final SourceArea area;
+    private final Supplier<SourceLines> lines;
+    /** One timer, where the area's own hover events take one for each row. */
+    private final PauseTransition rest = new PauseTransition(DELAY);
 
-    static void attach(CodeArea area, Supplier<SourceLines> lines) {
-        Tooltip tooltip = Ui.tooltip("");
-        area.setMouseOverTextDelay(DELAY);
-        area.addEventHandler(MouseOverTextEvent.MOUSE_OVER_TEXT_BEGIN, event -> {
-            var position = area.offsetToPosition(event.getCharacterIndex(), TwoDimensional.Bias.Forward);
+    private @Nullable Tooltip tooltip;
+
+    private Hover(SourceArea area, Supplier<SourceLines> lines) {
+        this.area = area;
+        this.lines = lines;
+    }
+
+    static void attach(SourceArea area, Supplier<SourceLines> lines) {
+        Hover hover = new Hover(area, lines);
+        area.addEventFilter(MouseEvent.MOUSE_MOVED, hover::await);
+        Stream.of(MouseEvent.MOUSE_EXITED, MouseEvent.MOUSE_PRESSED, ScrollEvent.SCROLL, KeyEvent.KEY_PRESSED)
+                .forEach(kind -> area.addEventFilter(kind, _ -> hover.hide()));
+    }
+
+    private void await(MouseEvent pointer) {
+        hide();
+        rest.setOnFinished(_ -> show(pointer));
+        rest.playFromStart();
+    }
+
+    private void show(MouseEvent pointer) {
+        if (area.getScene() == null) {
+            return;
+        }
+        Point2D inArea = area.screenToLocal(pointer.getScreenX(), pointer.getScreenY());
+        area.hit(inArea.getX(), inArea.getY()).getCharacterIndex().ifPresent(index -> {
+            var position = area.offsetToPosition(index, TwoDimensional.Bias.Forward);
             String text = text(lines.get(), position.getMajor() + 1, position.getMinor() + 1);
             if (!text.isEmpty()) {
-                tooltip.setText(text);
-                tooltip.show(
-                        area,
-                        event.getScreenPosition().getX(),
-                        event.getScreenPosition().getY() + BELOW_POINTER);
+                tooltip = Ui.tooltip(text);
+                tooltip.show(area, pointer.getScreenX(), pointer.getScreenY() + BELOW_POINTER);
             }
         });
-        area.addEventHandler(MouseOverTextEvent.MOUSE_OVER_TEXT_END, _ -> tooltip.hide());
-        area.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> tooltip.hide());
-        area.addEventFilter(ScrollEvent.SCROLL, _ -> tooltip.hide());
-        area.addEventFilter(KeyEvent.KEY_PRESSED, _ -> tooltip.hide());
+    }
+
+    private void hide() {
+        rest.stop();
+        if (tooltip != null) {
+            tooltip.hide();
+            tooltip = null;
+        }
     }
 
     static String text(SourceLines lines, int line, int column) {

@@ -55,9 +55,9 @@ class EditorTest {
         window.openExample("Pitfalls");
         window.clickSource("h = d + e");
         window.await(() -> !runs(run -> run.getUnderlineColor() != null).isEmpty());
-        assertThat(window.ask(() -> runs(run -> run.getUnderlineColor() != null)))
-                .extracting(TextExt::getText)
-                .contains("h = ", "d", "e")
+        List<TextExt> underlined = window.ask(() -> runs(run -> run.getUnderlineColor() != null));
+        assertThat(String.join("", underlined.stream().map(TextExt::getText).toList()))
+                .contains("h = d + e")
                 .doesNotContain("program");
     }
 

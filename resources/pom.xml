@@ -10,36 +10,62 @@
   <artifactId>cufscope-resources</artifactId>
   <description>Stylesheets, icons, examples, lessons and recorded GPU captures</description>
 
+  <properties>
+    <java.command>java</java.command>
+    <compile.sheet>-cp %classpath com.sun.javafx.css.parser.Css2Bin</compile.sheet>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
         <!-- JavaFX takes NAME.bss for NAME.css, and reads it much sooner. -->
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.command}</executable>
+          <includePluginDependencies>true</includePluginDependencies>
+          <workingDirectory>${project.build.outputDirectory}/cufscope/resources/styles</workingDirectory>
+        </configuration>
         <executions>
           <execution>
+            <id>compile-light-sheet</id>
             <phase>process-classes</phase>
             <goals>
-              <goal>run</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <target>
-                <macrodef name="compile-sheet">
-                  <attribute name="name"/>
-                  <sequential>
-                    <java classname="com.sun.javafx.css.parser.Css2Bin" failonerror="true">
-                      <arg file="${project.build.outputDirectory}/cufscope/resources/styles/@{name}.css"/>
-                    </java>
-                  </sequential>
-                </macrodef>
-                <compile-sheet name="light"/>
-                <compile-sheet name="dark"/>
-                <compile-sheet name="common"/>
-                <compile-sheet name="shell"/>
-                <compile-sheet name="source"/>
-                <compile-sheet name="views"/>
-                <compile-sheet name="gpu"/>
-              </target>
+              <commandlineArgs>${compile.sheet} light.css</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-dark-sheet</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>${compile.sheet} dark.css</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-window-sheet</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>${compile.sheet} window.css</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-gpu-sheet</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>${compile.sheet} gpu.css</commandlineArgs>
             </configuration>
           </execution>
         </executions>
@@ -53,4 +79,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- No toolchain is selected then, and the java on the path may be older. -->
+      <id>maven-on-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <java.command>${java.home}/bin/java</java.command>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -3,7 +3,6 @@ package cufscope.views.common;
 import cufscope.model.options.Spelled;
 import cufscope.resources.Resources;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,7 +17,6 @@ public enum Theme implements Spelled {
 
     private static final List<String> FONTS =
             List.of("Inter-Regular.otf", "Inter-Bold.otf", "JetBrainsMono-Regular.ttf", "JetBrainsMono-Bold.ttf");
-    private static final List<String> SHEETS = List.of("common", "shell", "source", "views");
     /** The other sizes are relative to the font. Rows are whole pixels high, or their text would be spaced unevenly. */
     private static final String ZOOMED = """
             .root { -fx-font-size: 13px; }
@@ -36,11 +34,8 @@ public enum Theme implements Spelled {
         String sizes = PIXEL_SIZES
                 .matcher(ZOOMED)
                 .replaceAll(size -> Math.round(Integer.parseInt(size.group(1)) * zoom) + "px");
-        List<String> sheets = new ArrayList<>();
-        SHEETS.forEach(name -> sheets.add(sheet(name)));
-        sheets.add(
-                "data:text/css;base64," + Base64.getEncoder().encodeToString(sizes.getBytes(StandardCharsets.UTF_8)));
-        scene.getStylesheets().setAll(sheets);
+        String encoded = Base64.getEncoder().encodeToString(sizes.getBytes(StandardCharsets.UTF_8));
+        scene.getStylesheets().setAll(sheet("window"), "data:text/css;base64," + encoded);
     }
 
     /** The address of {@code styles/NAME.css}. */

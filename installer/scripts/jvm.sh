@@ -31,10 +31,12 @@ choose_options() {
   if [[ $mode == window ]]; then
     # Short pauses keep it smooth, and an idle window gives memory back.
     options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=25 -XX:G1PeriodicGCInterval=120000)
-    # Nearly all that a load makes survives, so a large young space means a long pause; so does growing the heap in leaps.
-    options+=(-XX:MaxNewSize=64m -XX:GCTimeRatio=2)
-    # Compiling all that the rehearsal ran would compete with the first frame.
-    options+=(-XX:-AOTReplayTraining)
+    # The start fits in this young space. A larger one means long pauses, as nearly all that a load makes survives.
+    options+=(-Xmn64m)
+    # Growing the heap in leaps, or running short of room for compiled code, would cause pauses too.
+    options+=(-XX:GCTimeRatio=2 -XX:ReservedCodeCacheSize=240m)
+    # The compiler is busy until the first frame, so it skips what only the rehearsal ran, and inlines less.
+    options+=(-XX:-AOTReplayTraining -XX:C1MaxInlineSize=8 -XX:C1InlineStackLimit=3)
   else
     # What outlives one collection is a syntax tree, which lives to the end; a heap that starts small is collected whole.
     options+=(-XX:+UseParallelGC -XX:MaxTenuringThreshold=0 -Xmn64m -XX:InitialRAMPercentage=10)

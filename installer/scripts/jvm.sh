@@ -35,8 +35,8 @@ choose_options() {
     options+=(-Xmn64m)
     # Growing the heap in leaps, or running short of room for compiled code, would cause pauses too.
     options+=(-XX:GCTimeRatio=2 -XX:ReservedCodeCacheSize=240m)
-    # The compiler is busy until the first frame, so it skips what only the rehearsal ran, and inlines less.
-    options+=(-XX:-AOTReplayTraining -XX:C1MaxInlineSize=8 -XX:C1InlineStackLimit=3)
+    # Compiling all that the rehearsal ran would compete with the first frame.
+    options+=(-XX:-AOTReplayTraining)
   else
     # What outlives one collection is a syntax tree, which lives to the end; a heap that starts small is collected whole.
     options+=(-XX:+UseParallelGC -XX:MaxTenuringThreshold=0 -Xmn64m -XX:InitialRAMPercentage=10)

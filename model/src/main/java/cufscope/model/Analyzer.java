@@ -17,11 +17,12 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -59,8 +60,7 @@ public final class Analyzer {
 
     private Map<Path, FileResult> results(Map<Path, Member> members, Workers workers, Progress progress) {
         Set<Path> affected = affected(members);
-        Map<Path, FileResult> results = new TreeMap<>();
-        Map<Path, Compilation> compilations = new HashMap<>();
+        Map<Path, Compilation> compilations = HashMap.newHashMap(members.size());
         members.forEach((path, member) -> {
             FileResult kept = affected.contains(path) ? null : lastResults.get(path);
             compilations.put(
@@ -68,10 +68,8 @@ public final class Analyzer {
                     kept != null
                             ? kept.compilation()
                             : new Compilation(member.file().tree(), member.options(), member.source()));
-            if (kept != null) {
-                results.put(path, kept);
-            }
         });
+        Map<Path, FileResult> results = LinkedHashMap.newLinkedHashMap(members.size());
         Declarer declarer = new Declarer((name, intrinsic, user) -> {
             Member member = members.get(user.tree().source().source().path());
             Member.Provider provider =
@@ -87,11 +85,14 @@ public final class Analyzer {
         Function<Member, Compilation> compilationOf =
                 member -> Objects.requireNonNull(compilations.get(member.file().path()));
         workers.run(() -> work.forEach(member -> declarer.declareModules(compilationOf.apply(member))));
-        workers.map(
+        Iterator<FileResult> fresh = workers.map(
                         work,
                         member -> FileResult.of(member, compilationOf.apply(member), declarer, detail),
                         done -> progress.at("Analysing", done, work.size()))
-                .forEach(result -> results.put(result.member().file().path(), result));
+                .iterator();
+        for (Path path : members.keySet()) {
+            results.put(path, affected.contains(path) ? fresh.next() : Objects.requireNonNull(lastResults.get(path)));
+        }
         return results;
     }
 

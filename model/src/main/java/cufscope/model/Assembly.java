@@ -62,10 +62,11 @@ final class Assembly {
     }
 
     private <T> List<T> all(Function<Analysis, List<T>> part) {
-        List<T> joined = new ArrayList<>();
-        for (FileResult result : results) {
-            joined.addAll(result.facts() == null ? List.of() : part.apply(result.facts()));
-        }
+        List<List<T>> parts = results.stream()
+                .map(result -> result.facts() == null ? List.<T>of() : part.apply(result.facts()))
+                .toList();
+        List<T> joined = new ArrayList<>(parts.stream().mapToInt(List::size).sum());
+        parts.forEach(joined::addAll);
         return Collections.unmodifiableList(joined);
     }
 

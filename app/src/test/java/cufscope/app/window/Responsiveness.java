@@ -31,7 +31,8 @@ import org.fxmisc.richtext.GenericStyledArea;
 
 /** Measures how long the UI thread is held while a large program is opened, explored and edited. .ci/benchmark runs it. */
 public final class Responsiveness {
-    private static final int EDITS = 9;
+    private static final int FULL_ANALYSES = 3;
+    private static final int EDITS_EACH = 5;
     private static final int SCROLLS = 60;
     private static final int PIXELS_PER_SCROLL = 120;
     private static final int PAUSE_MILLISECONDS = 2000;
@@ -84,19 +85,26 @@ public final class Responsiveness {
         watcher.interrupt();
     }
 
-    /** Both times run from the request to the new analysis on show, in a JVM that is warm. */
+    /** Both times run from the request to the new analysis on show, in a JVM that is warm. They take turns. */
     private void edit(Runnable open, Path leaf) throws Exception {
-        double full = millisecondsToShow(open);
-        double[] edits = new double[EDITS];
-        for (int edit = 0; edit < EDITS; edit++) {
+        double[] fulls = new double[FULL_ANALYSES];
+        double[] edits = new double[FULL_ANALYSES * EDITS_EACH];
+        for (int edit = 0; edit < edits.length; edit++) {
+            if (edit % EDITS_EACH == 0) {
+                fulls[edit / EDITS_EACH] = millisecondsToShow(open);
+            }
             Thread.sleep(PAUSE_MILLISECONDS / 2);
             Files.writeString(leaf, "subroutine added" + edit + "\nend subroutine\n", StandardOpenOption.APPEND);
             Thread.sleep(50);
             edits[edit] = millisecondsToShow(workspace::reload);
         }
-        Arrays.sort(edits);
-        double median = edits[EDITS / 2];
-        System.out.printf("full analysis %.0f ms, after an edit %.0f ms: 1/%.0f%n", full, median, full / median);
+        double full = median(fulls);
+        double edit = median(edits);
+        System.out.printf("full analysis %.0f ms, after an edit %.0f ms: 1/%.0f%n", full, edit, full / edit);
+    }
+
+    private static double median(double[] times) {
+        return Arrays.stream(times).sorted().toArray()[times.length / 2];
     }
 
     private double millisecondsToShow(Runnable request) {

@@ -46,7 +46,9 @@ final class FolderIndex {
     /** What cannot be read here defines nothing, and the module is then reported missing. */
     private List<Path> sources(Path folder) {
         try {
-            return files.list(folder, 1).stream().filter(Inputs::isFortran).toList();
+            return files.list(folder, 1).files().stream()
+                    .filter(Inputs::isFortran)
+                    .toList();
         } catch (IOException unreadable) {
             return List.of();
         }

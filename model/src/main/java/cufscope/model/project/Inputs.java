@@ -7,13 +7,14 @@ import cufscope.model.source.SourceFiles;
 import cufscope.model.source.SourceText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,17 @@ import org.jspecify.annotations.Nullable;
  * What the user's paths and the project's own files ask for.
  *
  * @param named the files named one by one
- * @param listed every file below the named folders, Fortran or not
+ * @param listed every file below the named folders, Fortran or not, sorted
+ * @param roots the files to compile; the modules that they use come on top
  */
 public record Inputs(
-        List<Path> named, List<Path> listed, Options options, PerFile choices, Map<String, Path> moduleChoices) {
+        List<Path> named,
+        List<Path> listed,
+        List<Path> closedFolders,
+        List<Path> roots,
+        Options options,
+        PerFile choices,
+        Map<String, Path> moduleChoices) {
     private static final Set<String> FORTRAN_SUFFIXES =
             Set.of("cuf", "f90", "f95", "f03", "f08", "f18", "f", "for", "ftn", "f77", "fpp");
 
@@ -35,7 +43,7 @@ public record Inputs(
     public static Inputs gather(List<Path> paths, Options given, SourceFiles files, Path workingFolder)
             throws UnreadableInputException {
         Set<Path> named = new LinkedHashSet<>();
-        Set<Path> listed = new TreeSet<>();
+        List<SourceFiles.Listing> listings = new ArrayList<>();
         ProjectFile project = ProjectFile.EMPTY;
         Map<Path, Options> commands = new HashMap<>();
         for (Path written : paths) {
@@ -59,14 +67,16 @@ public record Inputs(
             if (isCommands) {
                 commands.keySet().stream().filter(Inputs::isFortran).sorted().forEach(named::add);
             } else if (settings || files.isFolder(path)) {
-                listed.addAll(list(folder, files));
+                listings.add(list(folder, files));
             } else {
                 named.add(path);
             }
         }
-        List<Path> excluded = project.excluded();
-        listed.removeIf(file -> excluded.stream().anyMatch(file::startsWith));
-        if (named.isEmpty() && listed.stream().noneMatch(Inputs::isFortran)) {
+        List<Path> listed = joined(listings, SourceFiles.Listing::files, project.excluded());
+        List<Path> roots = Stream.concat(named.stream(), listed.stream().filter(Inputs::isFortran))
+                .distinct()
+                .toList();
+        if (roots.isEmpty()) {
             throw new UnreadableInputException("there is no Fortran file in "
                     + paths.stream().map(Path::toString).collect(Collectors.joining(", ")));
         }
@@ -75,7 +85,9 @@ public record Inputs(
                 .toList());
         return new Inputs(
                 List.copyOf(named),
-                List.copyOf(listed),
+                listed,
+                joined(listings, SourceFiles.Listing::closedFolders, project.excluded()),
+                roots,
                 options.over(project.options()),
                 new PerFile(given.memory(), project.memoryByFile(), commands),
                 project.moduleChoices());
@@ -83,13 +95,6 @@ public record Inputs(
 
     static boolean isFortran(Path file) {
         return FORTRAN_SUFFIXES.contains(SourceText.suffixOf(file));
-    }
-
-    /** The files to compile; the modules that they use come on top. */
-    List<Path> roots() {
-        return Stream.concat(named.stream(), listed.stream().filter(Inputs::isFortran))
-                .distinct()
-                .toList();
     }
 
     /** The command line wins over the project file, and that over a compile command. */
@@ -101,7 +106,17 @@ public record Inputs(
                 : all;
     }
 
-    private static List<Path> list(Path folder, SourceFiles files) throws UnreadableInputException {
+    private static List<Path> joined(
+            List<SourceFiles.Listing> listings, Function<SourceFiles.Listing, List<Path>> part, List<Path> excluded) {
+        return listings.stream()
+                .flatMap(listing -> part.apply(listing).stream())
+                .filter(path -> excluded.isEmpty() || excluded.stream().noneMatch(path::startsWith))
+                .sorted()
+                .distinct()
+                .toList();
+    }
+
+    private static SourceFiles.Listing list(Path folder, SourceFiles files) throws UnreadableInputException {
         try {
             return files.list(folder, Integer.MAX_VALUE);
         } catch (IOException failure) {

@@ -18,8 +18,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,14 +37,32 @@ final class Loader {
     private Map<Path, ParsedFile> earlier;
     private final Map<String, List<Path>> listedByName;
     private final Map<Path, Stamped> includedTexts = new ConcurrentHashMap<>();
+    private final Map<Options, Options> preprocessingOf = Collections.synchronizedMap(new IdentityHashMap<>());
 
     private record Stamped(SourceText text, Object version) {}
 
-    Loader(SourceFiles files, Path workingFolder, List<Path> listed, Map<Path, ParsedFile> earlier) {
+    Loader(SourceFiles files, Path workingFolder, List<Path> listed) {
+        this(
+                files,
+                workingFolder,
+                listed.stream().collect(Collectors.groupingBy(file -> String.valueOf(file.getFileName()))),
+                Map.of());
+    }
+
+    private Loader(
+            SourceFiles files,
+            Path workingFolder,
+            Map<String, List<Path>> listedByName,
+            Map<Path, ParsedFile> earlier) {
         this.files = files;
         this.workingFolder = workingFolder;
         this.earlier = earlier;
-        this.listedByName = listed.stream().collect(Collectors.groupingBy(file -> String.valueOf(file.getFileName())));
+        this.listedByName = listedByName;
+    }
+
+    /** For the next analysis of the same folders, with no file added or removed. */
+    Loader reusing(Map<Path, ParsedFile> parsed) {
+        return new Loader(files, workingFolder, listedByName, parsed);
     }
 
     static String cause(IOException failure) {
@@ -70,7 +90,7 @@ final class Loader {
 
     /** @throws ForeignModuleException for another compiler's module file */
     ParsedFile parse(Path path, Options options) throws IOException {
-        Options readWith = preprocessing(options);
+        Options readWith = preprocessingOf.computeIfAbsent(options, Loader::preprocessing);
         ParsedFile known = earlier.get(path);
         if (known != null
                 && known.readWith.equals(readWith)

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A source file or module file, parsed. It is the same object for as long as it and what it includes are unchanged. */
 public final class ParsedFile {
     private final SyntaxTree tree;
+    private final Path path;
     private final ModuleFile.@Nullable Flang moduleFile;
     private final Map<String, Node> requests = new LinkedHashMap<>();
     private final Map<String, List<Member.Provider>> definitions = new LinkedHashMap<>();
@@ -29,6 +30,7 @@ public final class ParsedFile {
 
     ParsedFile(SyntaxTree tree, ModuleFile.@Nullable Flang moduleFile, Options readWith, Map<Path, Object> versions) {
         this.tree = tree;
+        this.path = tree.source().source().path();
         this.moduleFile = moduleFile;
         this.readWith = readWith;
         this.versions = versions;
@@ -36,7 +38,7 @@ public final class ParsedFile {
             collect(tree.units().get(i));
             String name = providedName(tree.units().get(i));
             if (name != null) {
-                definitions.computeIfAbsent(name, _ -> new ArrayList<>()).add(new Member.Provider(path(), i));
+                definitions.computeIfAbsent(name, _ -> new ArrayList<>()).add(new Member.Provider(path, i));
             }
         }
     }
@@ -51,7 +53,7 @@ public final class ParsedFile {
     }
 
     public Path path() {
-        return tree.source().source().path();
+        return path;
     }
 
     /** Null for source. */

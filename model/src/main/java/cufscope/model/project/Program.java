@@ -20,12 +20,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,7 +42,7 @@ public final class Program {
     private final Map<Path, ParsedFile> parsed = new ConcurrentHashMap<>();
     private final Map<Path, Diagnostic> unreadable = new ConcurrentHashMap<>();
     private final Map<String, List<Member.Provider>> definitions = new HashMap<>();
-    private final Map<Path, Member> members = new TreeMap<>();
+    private final Map<Path, Member> members = new LinkedHashMap<>();
     private final Deque<Member> pending = new ArrayDeque<>();
     private final ModuleNotes notes;
 
@@ -52,28 +52,16 @@ public final class Program {
         this.files = files;
         // A new file can satisfy an include that was missing.
         boolean sameFiles = earlier != null && earlier.inputs.listed().equals(inputs.listed());
-        this.loader = new Loader(
-                files, workingFolder, inputs.listed(), earlier != null && sameFiles ? earlier.parsed : Map.of());
+        this.loader = earlier != null && sameFiles
+                ? earlier.loader.reusing(earlier.parsed)
+                : new Loader(files, workingFolder, inputs.listed());
         this.index = new FolderIndex(files);
         this.notes = new ModuleNotes(members);
     }
 
     public void load(Workers workers, Progress progress) throws UnreadableInputException {
         List<Path> roots = inputs.roots();
-        for (Path path : inputs.listed()) {
-            if (!Inputs.isFortran(path) && files.isFolder(path)) {
-                String name = loader.nameOf(path);
-                unreadable.put(
-                        path,
-                        new Diagnostic(
-                                "unreadable-file",
-                                Severity.WARNING,
-                                Location.ofLine(name, 1),
-                                "folder " + name
-                                        + " is skipped: it is a symbolic link to a folder above it, or it cannot be opened",
-                                List.of()));
-            }
-        }
+        inputs.closedFolders().forEach(folder -> unreadable.put(folder, skipped(loader.nameOf(folder))));
         workers.map(
                 roots,
                 root -> Optional.ofNullable(parse(root, inputs.optionsFor(root))),
@@ -106,13 +94,24 @@ public final class Program {
 
     /** In the order of their paths. */
     public Map<Path, Member> members() {
-        return members;
+        Map<Path, Member> ordered = LinkedHashMap.newLinkedHashMap(members.size());
+        members.keySet().stream().sorted().forEach(path -> ordered.put(path, members.get(path)));
+        return ordered;
     }
 
     /** What went wrong in finding and reading the files. */
     public List<Diagnostic> diagnostics() {
         return Stream.concat(unreadable.values().stream(), notes.diagnostics().stream())
                 .toList();
+    }
+
+    private static Diagnostic skipped(String folder) {
+        return new Diagnostic(
+                "unreadable-file",
+                Severity.WARNING,
+                Location.ofLine(folder, 1),
+                "folder " + folder + " is skipped: it is a symbolic link to a folder above it, or it cannot be opened",
+                List.of());
     }
 
     private boolean isIncluded(Path path) {

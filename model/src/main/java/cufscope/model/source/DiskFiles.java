@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -37,10 +38,10 @@ final class DiskFiles implements SourceFiles {
     }
 
     @Override
-    public List<Path> list(Path folder, int depth) throws IOException {
-        Listing listing = new Listing(folder);
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, listing);
-        return listing.files();
+    public Listing list(Path folder, int depth) throws IOException {
+        Walk walk = new Walk(folder);
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, walk);
+        return walk.listing();
     }
 
     @Override
@@ -54,11 +55,12 @@ final class DiskFiles implements SourceFiles {
     }
 
     /** Lists each file once, under its own name rather than a link's, and keeps what cannot be opened for a message. */
-    private static final class Listing extends SimpleFileVisitor<Path> {
+    private static final class Walk extends SimpleFileVisitor<Path> {
         private final Path root;
         private final Map<Object, Path> byIdentity = new HashMap<>();
+        private final List<Path> closedFolders = new ArrayList<>();
 
-        Listing(Path root) {
+        Walk(Path root) {
             this.root = root;
         }
 
@@ -72,7 +74,7 @@ final class DiskFiles implements SourceFiles {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             if (attributes.isRegularFile() || attributes.isSymbolicLink()) {
-                byIdentity.merge(Objects.requireNonNullElse(attributes.fileKey(), file), file, Listing::preferred);
+                byIdentity.merge(Objects.requireNonNullElse(attributes.fileKey(), file), file, Walk::preferred);
             }
             return FileVisitResult.CONTINUE;
         }
@@ -82,7 +84,11 @@ final class DiskFiles implements SourceFiles {
             if (file.equals(root)) {
                 throw failure;
             }
-            byIdentity.put(file, file);
+            if (Files.isDirectory(file)) {
+                closedFolders.add(file);
+            } else {
+                byIdentity.put(file, file);
+            }
             return FileVisitResult.CONTINUE;
         }
 
@@ -93,8 +99,8 @@ final class DiskFiles implements SourceFiles {
             return order.compare(one, other) <= 0 ? one : other;
         }
 
-        List<Path> files() {
-            return byIdentity.values().stream().sorted().toList();
+        Listing listing() {
+            return new Listing(byIdentity.values().stream().sorted().toList(), closedFolders);
         }
     }
 }

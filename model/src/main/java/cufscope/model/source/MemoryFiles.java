@@ -30,11 +30,12 @@ record MemoryFiles(Map<Path, String> texts) implements SourceFiles {
     }
 
     @Override
-    public List<Path> list(Path folder, int depth) {
-        return texts.keySet().stream()
+    public Listing list(Path folder, int depth) {
+        List<Path> below = texts.keySet().stream()
                 .filter(file -> file.startsWith(folder) && file.getNameCount() - folder.getNameCount() <= depth)
                 .sorted()
                 .toList();
+        return new Listing(below, List.of());
     }
 
     @Override

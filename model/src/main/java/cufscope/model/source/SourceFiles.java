@@ -7,14 +7,17 @@ import java.util.Map;
 
 /** The only way in which an analysis reads files. Paths are absolute and normal. */
 public interface SourceFiles {
+    /** The files are sorted. A closed folder is one that cannot be entered. */
+    record Listing(List<Path> files, List<Path> closedFolders) {}
+
     byte[] read(Path file) throws IOException;
 
     boolean isFile(Path path);
 
     boolean isFolder(Path path);
 
-    /** The files down to {@code depth} levels below a folder, sorted, without those in hidden folders; also the folders that cannot be entered. */
-    List<Path> list(Path folder, int depth) throws IOException;
+    /** What lies down to {@code depth} levels below a folder, but not in hidden folders. */
+    Listing list(Path folder, int depth) throws IOException;
 
     /** A value that changes when the file does. */
     Object version(Path file);

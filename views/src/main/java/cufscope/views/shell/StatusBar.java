@@ -22,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Counts that link to their lists, how the facts are known, and the progress of a load. */
 final class StatusBar extends HBox {
-    private static final javafx.util.Duration PATIENCE = javafx.util.Duration.millis(250);
+    private static final javafx.util.Duration PATIENCE = javafx.util.Duration.millis(500);
 
     private final Workspace workspace;
     private final HBox links = Ui.rigid(Ui.styled(Ui.row(), "status-links"));

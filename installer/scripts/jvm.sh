@@ -27,7 +27,6 @@ choose_options() {
   options+=(-XX:ArchiveRelocationMode=0)
   # An analysis ends before the optimizing compiler has paid for itself, even on a million lines.
   options+=(-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.25)
-  [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
   if [[ $mode == window ]]; then
     # Short pauses keep it smooth, and an idle window gives memory back.
     options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=25 -XX:G1PeriodicGCInterval=120000)
@@ -40,6 +39,8 @@ choose_options() {
   else
     # What outlives one collection is a syntax tree, which lives to the end; a heap that starts small is collected whole.
     options+=(-XX:+UseParallelGC -XX:MaxTenuringThreshold=0 -Xmn64m -XX:InitialRAMPercentage=10)
+    # Not for the window, whose start would wait while whole huge pages are cleared.
+    [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
   fi
   options+=(-cp "${jars[*]}")
 }

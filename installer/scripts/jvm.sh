@@ -65,6 +65,10 @@ launch() {
   choose_options "$2"
   shift 3
   [[ ! -s $cache ]] || options+=(-XX:AOTCache="$cache")
+  if [[ $mode == window && $OSTYPE == linux* ]]; then
+    # JavaFX would add these as it starts. That moves the environment, and crashes a thread that is reading it to load fonts.
+    export GDK_BACKEND=x11 IBUS_ENABLE_SYNC_MODE=${IBUS_ENABLE_SYNC_MODE-1}
+  fi
   read -ra extra <<<"${CUFSCOPE_JAVA_OPTIONS-}"
   exec "$java" "${options[@]}" ${extra[@]+"${extra[@]}"} cufscope.app.Main "$@"
 }

@@ -96,12 +96,21 @@ class LauncherTest {
         assertThat(outcome.err()).contains("No JDK 25", "openjdk-25-jdk");
     }
 
+    @Test
+    void theWindowStartsWithTheVariablesThatJavaFxWouldAdd() throws Exception {
+        script("jdk/bin/java", "env");
+
+        assertThat(finish(start()).out()).contains("GDK_BACKEND=x11", "IBUS_ENABLE_SYNC_MODE=1");
+        assertThat(finish(start("check")).out()).noneMatch(line -> line.startsWith("GDK_BACKEND"));
+    }
+
     private Process start(String... arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder("./link").directory(folder.toFile());
         builder.command().addAll(List.of(arguments));
         builder.environment().clear();
         builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
         builder.environment().put("CUFSCOPE_JDK", folder.resolve("jdk").toString());
+        builder.environment().put("DISPLAY", ":0");
         return builder.start();
     }
 

@@ -111,7 +111,7 @@ final class Assembly {
                 unlinked.transfers().stream().map(figures::of).toList(),
                 allocations,
                 diagnostics,
-                Forecasts.of(prospect, figures.sizes(allocations)));
+                Forecasts.of(prospect, figures.sizes(allocations), List.of()));
     }
 
     private Analysis joined(List<Diagnostic> aboutFiles, List<MacroFact> macros, MacroTrials.Outcome trials) {

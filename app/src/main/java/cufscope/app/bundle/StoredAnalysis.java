@@ -115,6 +115,7 @@ final class StoredAnalysis {
                 outlook.step(),
                 visitor.list("sizes", Size.class, StoredForecast.Size.class, StoredAnalysis::sizes).stream()
                         .collect(Collectors.toUnmodifiableMap(Size::symbol, Size::size, (first, _) -> first)),
+                List.of(),
                 outlook.refusals());
     }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *     procedures that nothing calls. Only those that reach GPU work are here
  * @param step the position in {@code passes} of the entry's loop that reaches the most launches; null if none does GPU work
  * @param sizes of the symbols whose declarations do not fix one
+ * @param interiors of the kernels that have a source
  * @param refusals the assumptions and the entry that could not be applied
  */
 public record Forecast(
@@ -22,9 +23,10 @@ public record Forecast(
         List<Pass> passes,
         @Nullable Integer step,
         Map<Id, Figure> sizes,
+        List<Interior> interiors,
         List<Refusal> refusals) {
     public static final Forecast NONE =
-            new Forecast(null, List.of(), Footprint.NONE, List.of(), null, Map.of(), List.of());
+            new Forecast(null, List.of(), Footprint.NONE, List.of(), null, Map.of(), List.of(), List.of());
 
     /** @param choices what could have been meant */
     public record Refusal(Kind kind, String name, List<String> choices) {

@@ -8,6 +8,7 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Forecast;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.Interior;
 import cufscope.model.facts.Kernel;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.ModuleFact;
@@ -63,6 +64,7 @@ public final class Index {
     private final Map<Id, ScopeFact> scopes;
     private final Map<String, UnitSymbols> symbolsByUnit;
     private final Map<Id, Kernel> kernels;
+    private final Map<Id, Interior> interiors;
     private final Map<Id, ModuleFact> modules;
     private final Map<Id, TypeLayout> types;
     private final Map<Id, Signature> signatures;
@@ -88,6 +90,7 @@ public final class Index {
         scopes = by(analysis.scopes(), ScopeFact::id);
         symbolsByUnit = UnitSymbols.index(analysis.symbols(), earlier);
         kernels = by(analysis.kernels(), Kernel::id);
+        interiors = by(analysis.forecast().interiors(), Interior::kernel);
         modules = by(analysis.modules(), ModuleFact::id);
         types = by(analysis.types(), TypeLayout::id);
         signatures = by(analysis.signatures(), Signature::id);
@@ -116,6 +119,10 @@ public final class Index {
     /** For an analysis of the same code under another scenario, of which a compiler's verdicts still hold. */
     public Index followedBy(Analysis next, Verdicts known) {
         return new Index(next, symbolsByUnit, known);
+    }
+
+    public Optional<Interior> interior(Id kernel) {
+        return Optional.ofNullable(interiors.get(kernel));
     }
 
     public Verdicts verdicts() {

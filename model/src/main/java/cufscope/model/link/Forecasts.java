@@ -6,6 +6,7 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.Footprint;
 import cufscope.model.facts.Forecast;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.Interior;
 import cufscope.model.facts.Pass;
 import cufscope.model.flow.Loop;
 import cufscope.model.semantics.Scope;
@@ -34,10 +35,17 @@ public final class Forecasts {
     /** With only the entry and the refusals. */
     public static Forecast brief(Prospect prospect) {
         return new Forecast(
-                entry(prospect), List.of(), Footprint.NONE, List.of(), null, Map.of(), List.copyOf(prospect.refusals));
+                entry(prospect),
+                List.of(),
+                Footprint.NONE,
+                List.of(),
+                null,
+                Map.of(),
+                List.of(),
+                List.copyOf(prospect.refusals));
     }
 
-    public static Forecast of(Prospect prospect, Map<Id, Figure> sizes) {
+    public static Forecast of(Prospect prospect, Map<Id, Figure> sizes, List<Interior> interiors) {
         Forecasts forecasts = new Forecasts(prospect);
         Stream.concat(prospect.link.staging.roots.stream(), prospect.link.libraryRoots.stream())
                 .filter(Stage::isListed)
@@ -49,6 +57,7 @@ public final class Forecasts {
                 forecasts.positions.keySet().stream().map(forecasts::pass).toList(),
                 forecasts.step(),
                 sizes,
+                interiors,
                 List.copyOf(prospect.refusals));
     }
 

@@ -11,7 +11,8 @@ import java.nio.file.Path;
 public final class Tools {
     private Tools() {}
 
-    public static void run(Path folder, String commandLine) throws IOException, InterruptedException {
+    /** Returns what it printed. */
+    public static String run(Path folder, String commandLine) throws IOException, InterruptedException {
         String[] words = commandLine.split(" ", -1);
         Process process;
         try {
@@ -24,5 +25,6 @@ public final class Tools {
         }
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
+        return output;
     }
 }

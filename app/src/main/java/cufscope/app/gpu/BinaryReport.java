@@ -3,6 +3,7 @@ package cufscope.app.gpu;
 import cufscope.app.cli.Json;
 import cufscope.gpu.binary.DeviceCode;
 import cufscope.gpu.findings.BinaryFindings;
+import cufscope.gpu.findings.CompiledKernel;
 import cufscope.gpu.findings.KernelMatch;
 import cufscope.gpu.findings.LoadedEnvironment;
 import cufscope.gpu.findings.Note;
@@ -93,6 +94,9 @@ public final class BinaryReport {
                 : " (" + source.name() + ", " + source.location().file() + ":"
                         + source.location().line() + ")";
         page.heading(kernel.name() + place + (compared ? ": " + kernel.verdict().phrase() : ""));
+        if (!kernel.demangled().equals(kernel.name())) {
+            page.row("demangled", kernel.demangled());
+        }
         if (source != null && source.parameters() instanceof ParameterBlock.Unknown unknown) {
             page.row("predicted", "unknown: " + unknown.cause());
         }
@@ -104,6 +108,7 @@ public final class BinaryReport {
             compiled.variants().forEach(variant -> page.row("compiled", KernelMatch.spell(variant)));
         }
         row(page, "driver", kernel.measured());
+        kernel.resources().forEach(each -> page.row(each.architecture(), CompiledKernel.spell(each)));
         LoadQuery.Kernel loaded = kernel.loaded();
         if (loaded != null) {
             page.row(
@@ -165,7 +170,9 @@ public final class BinaryReport {
 
     private void json(KernelMatch kernel, Json json) {
         Listing.Entry compiled = kernel.compiled();
-        json.put("name", kernel.name()).putPresent("verdict", compared ? kernel.verdict() : null);
+        json.put("name", kernel.name())
+                .put("demangled", kernel.demangled())
+                .putPresent("verdict", compared ? kernel.verdict() : null);
         put(json, "parameters", compiled == null ? null : compiled.parameters());
         if (compiled != null && !compiled.variants().isEmpty()) {
             json.objects(
@@ -173,6 +180,14 @@ public final class BinaryReport {
                     compiled.variants(),
                     variant -> put(json.put("where", variant.where()), "parameters", variant.parameters()));
         }
+        json.objects(
+                "resources",
+                kernel.resources(),
+                each -> json.put("architecture", each.architecture())
+                        .put("registers", each.registers())
+                        .put("sharedBytes", each.sharedBytes())
+                        .put("localBytes", each.localBytes())
+                        .put("provisional", each.provisional()));
         put(json, "predictedParameters", kernel.predicted());
         put(json, "driverParameters", kernel.measured());
         LoadQuery.Kernel loaded = kernel.loaded();

@@ -2,11 +2,13 @@ package cufscope.app.gpu;
 
 import static cufscope.app.Run.cufscope;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cufscope.app.Run;
 import cufscope.gpu.probe.ProbeCode;
 import cufscope.resources.Resources;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,30 @@ class GpuCommandsTest {
         Run changed = cufscope("verify", "--binary", ptx, source);
         assertThat(changed.out()).contains("3 as predicted, 1 not as predicted");
         assertThat(changed.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aCubinTellsRegistersAndNamesWithNoGpu() throws Exception {
+        Path ptx = Files.writeString(folder.resolve("kernels.ptx"), ProbeCode.flangKernels());
+        Path source = Files.writeString(folder.resolve("kernels.cuf"), ProbeCode.flangSource());
+        Path cubin = folder.resolve("kernels.cubin");
+        try {
+            new ProcessBuilder("ptxas", "-arch=sm_80", ptx.toString(), "-o", cubin.toString())
+                    .start()
+                    .waitFor();
+        } catch (IOException absent) {
+            abort("ptxas is not installed");
+        }
+
+        assertThat(cufscope("verify", "--binary", cubin, source).out())
+                .containsPattern("demangled +probe::hidden")
+                .containsPattern("sm_80 +[1-9]\\d* registers; 0 shared and 0 local bytes");
+        JsonNode kernel = cufscope("verify", "--format", "json", "--binary", cubin, source)
+                .json()
+                .at("/kernels/0");
+        assertThat(kernel.get("demangled").asText()).startsWith("probe::");
+        assertThat(kernel.at("/resources/0/architecture").asText()).isEqualTo("sm_80");
+        assertThat(kernel.at("/resources/0/registers").asInt()).isPositive();
     }
 
     @Test

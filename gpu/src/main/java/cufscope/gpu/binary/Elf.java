@@ -85,6 +85,12 @@ final class Elf {
         return contents;
     }
 
+    /** The bytes that a section takes when it is loaded; 0 if there is none. */
+    long size(String name) {
+        List<ByteBuffer> named = headersByName.get(name);
+        return named == null ? 0 : named.getFirst().getLong(32);
+    }
+
     List<Symbol> symbols() {
         List<ByteBuffer> tables = headersByName.get(".symtab");
         if (tables == null) {

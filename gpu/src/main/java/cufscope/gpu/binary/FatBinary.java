@@ -6,6 +6,7 @@ import io.airlift.compress.v3.lz4.Lz4Decompressor;
 import io.airlift.compress.v3.zstd.ZstdDecompressor;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ final class FatBinary {
     static Listing.Unit read(ByteBuffer container) {
         List<String> images = new ArrayList<>();
         Map<String, List<Listing.Variant>> kernels = new LinkedHashMap<>();
+        Map<String, List<Listing.Resources>> resources = new HashMap<>();
         Map<String, Listing.Global> globals = new LinkedHashMap<>();
         boolean relocatable = false;
         ByteBuffer rest = Bytes.from(container, container.getChar(6));
@@ -64,13 +66,15 @@ final class FatBinary {
                                         ? List.of(new Listing.Variant(
                                                 image.images().getFirst(), kernel.parameters()))
                                         : kernel.variants());
+                resources.computeIfAbsent(kernel.name(), _ -> new ArrayList<>()).addAll(kernel.resources());
             }
             relocatable |= image.relocatable();
             image.globals().forEach(global -> globals.putIfAbsent(global.name(), global));
             rest = Bytes.from(rest, header.limit() + payload.limit());
         }
         List<Listing.Entry> entries = new ArrayList<>();
-        kernels.forEach((name, variants) -> entries.add(Variants.entry(name, variants)));
+        kernels.forEach((name, variants) ->
+                entries.add(Variants.entry(name, variants, List.copyOf(resources.getOrDefault(name, List.of())))));
         return new Listing.Unit(images, entries, List.copyOf(globals.values()), relocatable);
     }
 

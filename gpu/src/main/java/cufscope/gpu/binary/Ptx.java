@@ -88,7 +88,8 @@ final class Ptx {
             List<Variable> parameters = variables(list);
             kernels.add(Variants.entry(
                     statement.get(entry + 1),
-                    ParameterBank.open(target).map(bank -> bank.lay(parameters)).toList()));
+                    ParameterBank.open(target).map(bank -> bank.lay(parameters)).toList(),
+                    List.of()));
         }
         // An external shared array is only sized by the launch.
         needsLink |= statement.contains(".extern")

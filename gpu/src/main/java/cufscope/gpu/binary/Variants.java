@@ -13,7 +13,7 @@ import java.util.List;
 final class Variants {
     private Variants() {}
 
-    static Listing.Entry entry(String name, List<Listing.Variant> found) {
+    static Listing.Entry entry(String name, List<Listing.Variant> found, List<Listing.Resources> resources) {
         List<Listing.Variant> differing = new ArrayList<>();
         found.stream()
                 .distinct()
@@ -22,6 +22,7 @@ final class Variants {
                         LinkedHashMap::new,
                         mapping(Listing.Variant::where, joining(", "))))
                 .forEach((parameters, where) -> differing.add(new Listing.Variant(where, parameters)));
-        return new Listing.Entry(name, found.getFirst().parameters(), differing.size() > 1 ? differing : List.of());
+        return new Listing.Entry(
+                name, found.getFirst().parameters(), differing.size() > 1 ? differing : List.of(), resources);
     }
 }

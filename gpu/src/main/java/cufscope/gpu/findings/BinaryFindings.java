@@ -6,8 +6,10 @@ import cufscope.gpu.query.Reading;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Indirection;
+import cufscope.model.facts.Kernel;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.runtime.EnvironmentLayout;
+import cufscope.model.runtime.Multiprocessor;
 import cufscope.model.words.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -84,6 +87,20 @@ public final class BinaryFindings {
     /** Those in the file, then those that only the source has. */
     public List<KernelMatch> kernels() {
         return List.copyOf(kernels);
+    }
+
+    /**
+     * A source kernel's registers, and the architecture that they are for: the wanted one if the file has code for it,
+     * or else its newest. Empty if the file has no machine code for the kernel, or none with final figures.
+     */
+    public Optional<CompiledKernel> compiled(Kernel kernel, @Nullable Multiprocessor wanted) {
+        return CompiledKernel.choose(
+                kernels.stream()
+                        .filter(match ->
+                                match.source() != null && match.source().id().equals(kernel.id()))
+                        .flatMap(match -> match.resources().stream())
+                        .toList(),
+                wanted);
     }
 
     public List<Variable> variables() {

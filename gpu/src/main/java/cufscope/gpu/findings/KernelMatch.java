@@ -1,5 +1,6 @@
 package cufscope.gpu.findings;
 
+import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.query.Listing;
 import cufscope.gpu.query.LoadQuery;
 import cufscope.model.facts.Kernel;
@@ -42,6 +43,19 @@ public record KernelMatch(
         return predicted == null
                 ? Verdict.UNPREDICTED
                 : List.of(predicted).equals(compiled.lists()) ? Verdict.VERIFIED : Verdict.DIFFERENT;
+    }
+
+    /** The name as a person would write it. The source tells where the module's name ends in one of nvfortran's. */
+    public String demangled() {
+        String tail = source == null ? "" : "_" + source.name() + "_";
+        return source != null && name.endsWith(tail) && name.length() > tail.length() && !name.startsWith("_")
+                ? name.substring(0, name.length() - tail.length()) + "::" + source.name()
+                : EntryNames.demangled(name);
+    }
+
+    /** One for each cubin that has it. */
+    public List<Listing.Resources> resources() {
+        return compiled == null ? List.of() : compiled.resources();
     }
 
     /** Null if there is no source, or its parameter block is unknown. */

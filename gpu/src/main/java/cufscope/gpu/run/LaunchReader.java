@@ -1,5 +1,6 @@
 package cufscope.gpu.run;
 
+import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.trace.CallDetail;
 import cufscope.gpu.trace.CallKind;
 import cufscope.gpu.trace.Trace;

@@ -1,5 +1,6 @@
 package cufscope.gpu.run;
 
+import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.trace.SourcePlace;
 import java.util.List;
 import java.util.Optional;

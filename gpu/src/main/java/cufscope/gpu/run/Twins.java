@@ -1,5 +1,6 @@
 package cufscope.gpu.run;
 
+import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.findings.SourceNames;
 import cufscope.gpu.trace.GlobalState;
 import cufscope.gpu.trace.RawBytes;

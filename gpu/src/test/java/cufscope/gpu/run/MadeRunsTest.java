@@ -2,6 +2,7 @@ package cufscope.gpu.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.trace.CallKind;
 import cufscope.gpu.trace.MadeTrace;
 import cufscope.gpu.trace.MemoryKind;

@@ -5,6 +5,7 @@ import cufscope.gpu.findings.KernelMatch;
 import cufscope.gpu.findings.LoadedEnvironment;
 import cufscope.gpu.findings.Note;
 import cufscope.gpu.findings.Sizes;
+import cufscope.gpu.query.Listing;
 import cufscope.model.facts.Kernel;
 import cufscope.model.index.Target;
 import cufscope.model.words.Words;
@@ -20,6 +21,7 @@ import cufscope.views.gpu.shared.Tables;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -169,7 +171,14 @@ public final class BinaryView implements View {
 
     private Node kernelRow(KernelMatch kernel) {
         Kernel source = kernel.source();
-        var row = Ui.row(Ui.label(source == null ? kernel.name() : source.name(), "mono"), Ui.spacer());
+        var row = Ui.row(Ui.label(source == null ? kernel.demangled() : source.name(), "mono"), Ui.spacer());
+        IntSummaryStatistics registers = kernel.resources().stream()
+                .mapToInt(Listing.Resources::registers)
+                .summaryStatistics();
+        if (registers.getCount() > 0) {
+            String least = registers.getMin() < registers.getMax() ? registers.getMin() + " to " : "";
+            row.getChildren().add(Ui.fixed(least + Words.count(registers.getMax(), "register"), "muted"));
+        }
         if (compared) {
             String tint =
                     switch (kernel.verdict()) {

@@ -14,6 +14,7 @@ import cufscope.views.common.Card;
 import cufscope.views.common.Strip;
 import cufscope.views.common.Ui;
 import cufscope.views.gpu.shared.Notes;
+import cufscope.views.gpu.shared.Tables;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +25,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** One kernel: its predicted parameter block beside the compiled one, and what the driver says it uses. */
+/** One kernel: its predicted parameter block beside the compiled one, and what the file and the driver say it uses. */
 final class KernelCard {
     private static final int BYTES_PER_ROW = 8;
 
@@ -56,7 +57,7 @@ final class KernelCard {
                         "The file has no kernel of this name."),
                 source == null ? 0 : 1,
                 0);
-        Card card = new Card("Parameter block", Ui.wrapped(kernel.name(), "mono", "caption"), blocks);
+        Card card = new Card("Parameter block", Ui.wrapped(names(kernel), "mono", "caption"), blocks);
         variants.forEach(variant -> card.getChildren().add(Ui.wrapped(KernelMatch.spell(variant), "mono", "caption")));
         List<Listing.Parameter> measured = kernel.measured();
         if (measured != null && kernel.driverDisagrees()) {
@@ -64,11 +65,30 @@ final class KernelCard {
                     .add(Notes.callout(
                             new Note(Note.Tone.DISAGREES, "The driver lists " + KernelMatch.spell(measured))));
         }
+        if (!kernel.resources().isEmpty()) {
+            card.getChildren().add(resources(kernel.resources()));
+        }
         LoadQuery.Kernel loaded = kernel.loaded();
         if (loaded != null) {
             card.getChildren().addAll(figures(loaded), occupancy(loaded.occupancy()));
         }
         return card.savable(workspace, "compiled-kernel");
+    }
+
+    private static String names(KernelMatch kernel) {
+        return kernel.demangled().equals(kernel.name()) ? kernel.name() : kernel.demangled() + "\n" + kernel.name();
+    }
+
+    private static Node resources(List<Listing.Resources> all) {
+        List<List<String>> rows = all.stream()
+                .map(each -> List.of(
+                        each.architecture(),
+                        (each.provisional() ? "at least " : "") + each.registers(),
+                        (each.provisional() ? "at least " : "") + Words.size(each.sharedBytes()),
+                        Words.size(each.localBytes())))
+                .toList();
+        return Tables.of(
+                List.of("Compiled for", "Registers", "Static shared", "Local, a thread"), rows, 25, 25, 25, 25);
     }
 
     private static Node block(

@@ -1,4 +1,4 @@
-package cufscope.gpu.run;
+package cufscope.gpu.binary;
 
 import cufscope.model.facts.Kernel;
 import java.util.regex.Matcher;
@@ -6,24 +6,46 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the name that a person wrote out of a compiled one, where no source tells it. */
-final class EntryNames {
-    private static final Pattern FLANG = Pattern.compile("_Q(?:[MSF][a-z0-9_]+)*[PE]([a-z0-9_]+)");
+public final class EntryNames {
+    private static final Pattern FLANG = Pattern.compile("_Q((?:[MSF][a-z0-9_]++)*+)[PE]([a-z0-9_]+)");
     private static final Pattern CPP_LENGTH = Pattern.compile("L?([1-9]\\d{0,2})");
     private static final Pattern GCC_REGION = Pattern.compile("(?:__\\w+_MOD_)?(\\w+?)_*[.$]_omp_fn[.$](\\d+)");
-    private static final Pattern NVFORTRAN_LOOP = Pattern.compile(".+_\\d+_gpu(?:__red)?");
+    private static final Pattern NVFORTRAN_LOOP = Pattern.compile("(.+)_(\\d+)_gpu(__red)?");
+    private static final Pattern FORTRAN_EXTERNAL = Pattern.compile("[a-z][a-z0-9_]*_");
 
     private EntryNames() {}
 
-    static String plain(String symbol) {
+    /** The last part alone: {@code step}. */
+    public static String plain(String symbol) {
         Matcher flang = FLANG.matcher(symbol);
         if (flang.matches()) {
-            return flang.group(1);
+            return flang.group(2);
         }
         Matcher region = GCC_REGION.matcher(symbol);
         if (region.matches()) {
             return plain(region.group(1)) + " region " + region.group(2);
         }
         return symbol.startsWith("_Z") ? innermostCppName(symbol) : symbol;
+    }
+
+    /**
+     * With all that the symbol tells: {@code solver::step}, {@code ns::fill<float>(float*, int)}. In nvfortran's
+     * {@code solver_step_} nothing marks where the module's name ends.
+     */
+    public static String demangled(String symbol) {
+        Matcher flang = FLANG.matcher(symbol);
+        if (flang.matches()) {
+            return flang.group(1).replaceAll("[MSF]([a-z0-9_]+)", "$1::") + flang.group(2);
+        }
+        Matcher loop = NVFORTRAN_LOOP.matcher(symbol);
+        if (loop.matches()) {
+            return loop.group(1) + (loop.group(3) == null ? ", loop" : ", reduction of the loop") + " at line "
+                    + loop.group(2);
+        }
+        if (FORTRAN_EXTERNAL.matcher(symbol).matches()) {
+            return symbol.substring(0, symbol.length() - 1);
+        }
+        return CppName.read(symbol).orElseGet(() -> plain(symbol));
     }
 
     /** Each name follows its length. Those of namespaces come first, after an N. */
@@ -43,7 +65,7 @@ final class EntryNames {
     }
 
     /** Whether it is named as nvfortran names kernels: {@code module_kernel_}, or {@code procedure_12_gpu} for a loop. */
-    static boolean isNvfortrans(String entry, @Nullable Kernel kernel) {
+    public static boolean isNvfortrans(String entry, @Nullable Kernel kernel) {
         return (kernel == null || kernel.kind() == Kernel.Kind.LOOP)
                 ? NVFORTRAN_LOOP.matcher(entry).matches()
                 : entry.endsWith("_" + kernel.name() + "_");

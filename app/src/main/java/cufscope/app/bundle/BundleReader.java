@@ -86,6 +86,9 @@ final class BundleReader {
         if (!PassOrder.isSound(analysis.forecast())) {
             throw new IOException("its passes lead nowhere, or in a circle");
         }
+        if (!analysis.forecast().interiors().stream().allMatch(InteriorShape::isSound)) {
+            throw new IOException("an examination does not fit its kernel");
+        }
         List<Reading<?>> readings = zip.getEntry(BundleWriter.CAPTURES) == null
                 ? List.of()
                 : Captures.decode(bytes(BundleWriter.CAPTURES), "The capture in " + file);
@@ -161,6 +164,11 @@ final class BundleReader {
         @Override
         public boolean hasForecast() {
             return manifest.format() > 1;
+        }
+
+        @Override
+        public boolean has(String name) {
+            return zip.getEntry(StoredAnalysis.entryName(name)) != null;
         }
 
         @Override

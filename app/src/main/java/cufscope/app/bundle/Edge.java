@@ -20,11 +20,13 @@ import cufscope.app.bundle.StoredText.Sentence;
 import cufscope.app.bundle.StoredText.Setting;
 import cufscope.app.bundle.StoredText.Written;
 import cufscope.model.facts.Activity;
+import cufscope.model.facts.Examination;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Pass;
+import cufscope.model.facts.WarpPattern;
 import cufscope.model.messages.Prose;
 import cufscope.model.options.Scenario;
 import java.nio.file.Path;
@@ -63,6 +65,10 @@ final class Edge {
     @JsonIgnoreProperties("options")
     private interface Sources {}
 
+    /** A bundle holds no code to evaluate again. */
+    @JsonIgnoreProperties("replay")
+    private interface Examinations {}
+
     /** Text passes through the privacy on its way into an edge record, as the type of its field there decides. */
     Edge(Privacy privacy) {
         SimpleModule texts = new SimpleModule()
@@ -88,6 +94,8 @@ final class Edge {
                 .addDeserializer(FileUses.class, from(UseTable.class, UseTable::uses))
                 .addSerializer(Pass.class, to(Pass.class, SplitPass.class, SplitPass::of))
                 .addDeserializer(Pass.class, from(SplitPass.class, SplitPass::joined))
+                .addSerializer(WarpPattern.Warp.class, to(WarpPattern.Warp.class, PackedWarp.class, PackedWarp::of))
+                .addDeserializer(WarpPattern.Warp.class, from(PackedWarp.class, PackedWarp::warp))
                 .addSerializer(Path.class, ToStringSerializer.instance)
                 .addDeserializer(Path.class, from(String.class, Path::of));
         mapper = StoredJson.builder()
@@ -96,6 +104,7 @@ final class Edge {
                 .addMixIn(Activity.class, Activities.class)
                 .addMixIn(Scenario.class, Scenarios.class)
                 .addMixIn(FileFact.class, Sources.class)
+                .addMixIn(Examination.class, Examinations.class)
                 .build();
     }
 

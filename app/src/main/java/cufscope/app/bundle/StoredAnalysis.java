@@ -10,6 +10,7 @@ import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Footprint;
 import cufscope.model.facts.Forecast;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.Interior;
 import cufscope.model.facts.Kernel;
 import cufscope.model.facts.MacroFact;
 import cufscope.model.facts.ModuleFact;
@@ -33,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class StoredAnalysis {
     static final String FILES = "files";
 
+    private static final String INTERIORS = "interiors";
+
     /** A forecast less its long lists. */
     record Outlook(
             @Nullable Id entry,
@@ -48,6 +51,11 @@ final class StoredAnalysis {
                 throws IOException;
 
         default boolean hasForecast() {
+            return true;
+        }
+
+        /** Asked of a list that was added to a format after its release. */
+        default boolean has(String name) {
             return true;
         }
 
@@ -115,7 +123,13 @@ final class StoredAnalysis {
                 outlook.step(),
                 visitor.list("sizes", Size.class, StoredForecast.Size.class, StoredAnalysis::sizes).stream()
                         .collect(Collectors.toUnmodifiableMap(Size::symbol, Size::size, (first, _) -> first)),
-                List.of(),
+                visitor.has(INTERIORS)
+                        ? visitor.list(
+                                INTERIORS,
+                                Interior.class,
+                                StoredInteriors.Inside.class,
+                                analysis -> analysis.forecast().interiors())
+                        : List.of(),
                 outlook.refusals());
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** One kernel of the HTML report: its signature, and its parameter block drawn to scale. */
+/** One kernel of the HTML report: its signature, its parameter block drawn to scale, and its accesses. */
 record HtmlKernel(Html html, Index index) {
 
     void print(Kernel kernel) {
@@ -35,7 +35,17 @@ record HtmlKernel(Html html, Index index) {
             if (kernel.cPrototype() != null) {
                 html.text("pre", kernel.cPrototype());
             }
+            InteriorDigest interior = InteriorDigest.of(index, kernel);
+            html.table("Access\nKind\nWhere\nCost to one warp", interior.rows(), this::access);
+            interior.lines().forEach(line -> html.text("p.note", line));
         });
+    }
+
+    private void access(InteriorDigest.Row access) {
+        html.element("td.code", () -> html.badge(access.space()).text(access.text()))
+                .text("td", access.kind())
+                .text("td.number", access.place())
+                .text(access.excess() > 0 ? "td.marked" : "td", access.cost());
     }
 
     private Html declaration(Argument argument) {

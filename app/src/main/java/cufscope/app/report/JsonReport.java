@@ -155,6 +155,7 @@ public final class JsonReport {
                                 .put("passedOn", array.passedOn()));
         geometry(kernel.geometry());
         definition(kernel.id());
+        new JsonInterior(json, index).print(kernel);
     }
 
     private void definition(Id interfaceBody) {

@@ -119,6 +119,20 @@ public final class TextReport {
         if (kernel.cPrototype() != null) {
             page.line("In CUDA C: " + kernel.cPrototype().replace("\n", "\n    "));
         }
+        InteriorDigest interior = InteriorDigest.of(index, kernel);
+        if (!interior.rows().isEmpty()) {
+            page.line("What one warp's accesses cost:");
+            page.rows(interior.rows(), TextReport::access);
+        }
+        interior.lines().forEach(page::line);
+    }
+
+    private static void access(Columns row, InteriorDigest.Row access) {
+        badge(row, access.space())
+                .cell(access.place(), Style.DIM)
+                .cell(access.kind())
+                .cell(access.text())
+                .cell(access.cost(), access.excess() > 0 ? Style.YELLOW : Style.PLAIN);
     }
 
     private void call(CallSite call) {

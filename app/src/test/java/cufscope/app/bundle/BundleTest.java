@@ -42,6 +42,8 @@ class BundleTest {
     /** What only the source of {@code march.CUF} holds. */
     static final String[] SECRETS = {"swordfish", "haddock", "60221", "n*31415", "27182", "2:16180"};
 
+    static final String REPLAY = "forecast.interiors.examinations.replay";
+
     @TempDir
     Path folder;
 
@@ -65,6 +67,7 @@ class BundleTest {
 
         assertThat(Bundle.read(file).analysis())
                 .usingRecursiveComparison()
+                .ignoringFields(REPLAY)
                 .withEqualsForType((one, other) -> one.text().equals(other.text()), Message.class)
                 .isEqualTo(analysis);
         assertThat(bundle.preview())
@@ -97,12 +100,15 @@ class BundleTest {
         Bundle.of(analysis, folder, withSources, Map.of(), List.of(), null).write(file);
 
         Analysis read = Bundle.read(file).analysis();
-        assertThat(read.forecast()).isEqualTo(forecast);
+        assertThat(read.forecast())
+                .usingRecursiveComparison()
+                .ignoringFields("interiors")
+                .isEqualTo(forecast);
         assertThat(read.options().scenario()).isEqualTo(scenario);
         if (withSources) {
             assertThat(read)
                     .usingRecursiveComparison()
-                    .ignoringFields("options.scenario.limits")
+                    .ignoringFields("options.scenario.limits", REPLAY)
                     .withEqualsForType((one, other) -> one.text().equals(other.text()), Message.class)
                     .isEqualTo(analysis);
         }
@@ -291,8 +297,9 @@ class BundleTest {
         assertThat(run.err()).contains(cause).hasLineCount(1);
     }
 
-    /** Sentences may quote source, which a private bundle withholds. */
+    /** Sentences and subscripts may quote source, which a private bundle withholds. */
     private static String withoutWording(String json) {
-        return json.replaceAll("(?m)^ *\"(text|message|explanation)\": .*\n", "");
+        return json.replaceAll("(?m)^ *\"(text|message|explanation|notExamined)\": .*\n", "")
+                .replaceAll("(?s)\"(subscripts|guards)\": \\[.*?],\n", "");
     }
 }

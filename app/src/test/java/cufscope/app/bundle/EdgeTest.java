@@ -3,7 +3,9 @@ package cufscope.app.bundle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cufscope.model.facts.Analysis;
+import cufscope.model.facts.Examination;
 import cufscope.model.facts.Use;
+import cufscope.model.facts.WarpPattern;
 import cufscope.model.messages.Prose;
 import cufscope.model.options.GpuLimits;
 import cufscope.model.options.Options;
@@ -23,8 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the edge records against the facts' own declarations, so that it needs no program with a fact of every kind. */
 class EdgeTest {
-    /** A live GPU's limits, and the options of a single file. */
-    private static final Set<Class<?>> NOT_STORED = Set.of(GpuLimits.class, Options.class);
+    /** A live GPU's limits, the options of a single file, and the means to examine a kernel again. */
+    private static final Set<Class<?>> NOT_STORED = Set.of(GpuLimits.class, Options.class, Examination.Replay.class);
 
     private boolean sparse;
     private int variant;
@@ -89,6 +91,8 @@ class EdgeTest {
                 .toArray();
         if (type == Use.class) {
             values[3] = 0; // its part must lie in its path
+        } else if (type == WarpPattern.Hit.class) {
+            values[0] = WarpPattern.LANES - 1;
         }
         try {
             return type.getDeclaredConstructor(

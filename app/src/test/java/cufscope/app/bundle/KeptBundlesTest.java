@@ -57,6 +57,9 @@ class KeptBundlesTest {
         assertThat(forecast.footprint().pinned().size().value()).isEqualTo(8000);
         assertThat(forecast.passes().get(forecast.step()).traffic().launches().value())
                 .isEqualTo(2);
+        assertThat(forecast.interiors()).isEmpty();
+        assertThat(cufscope("report", "--format", "json", file).json().findValuesAsText("notExamined"))
+                .contains("no examination was stored");
         assertThat(cufscope("uses", "h", file).out()).containsPattern("march.CUF:61 +write +host");
     }
 

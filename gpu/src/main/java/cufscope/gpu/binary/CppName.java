@@ -170,7 +170,11 @@ final class CppName {
         String decoration = DECORATIONS.get(peek());
         if (decoration != null) {
             at++;
-            return type() + decoration;
+            String inner = type();
+            // A reference to a reference is one reference, and to an rvalue only if both are.
+            return !inner.endsWith("&")
+                    ? inner + decoration
+                    : inner.endsWith("&&") && decoration.equals("&") ? inner.substring(0, inner.length() - 1) : inner;
         }
         if (peek() == 'T') {
             return numbered(templateArguments, match(TEMPLATE_PARAMETER).group(1), 10);

@@ -17,6 +17,7 @@ class EntryNamesTest {
             relax_42_gpu | relax, loop at line 42
             relax_42_gpu__red | relax, reduction of the loop at line 42
             bound_to_C | bound_to_C
+            _Z4passIRiEvOT_ | pass<int&>(int&)
             _Z4nonev | none()
             _Z5saxpyifPKfPf | saxpy(int, float, float const*, float*)
             _ZL5scalePdS_m | scale(double*, double*, unsigned long)

@@ -35,6 +35,7 @@ class ArchitectureTest {
                         "flow",
                         "link",
                         "order",
+                        "threads",
                         "checks"));
     }
 

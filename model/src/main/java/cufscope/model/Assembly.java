@@ -1,6 +1,7 @@
 package cufscope.model;
 
 import cufscope.model.checks.LinkChecks;
+import cufscope.model.checks.ThreadChecks;
 import cufscope.model.checks.ValueChecks;
 import cufscope.model.facts.Allocation;
 import cufscope.model.facts.Analysis;
@@ -8,6 +9,7 @@ import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Forecast;
+import cufscope.model.facts.Interior;
 import cufscope.model.facts.MacroFact;
 import cufscope.model.facts.ModuleFact;
 import cufscope.model.link.CallGraph;
@@ -24,6 +26,7 @@ import cufscope.model.project.Workers;
 import cufscope.model.source.Prescanned;
 import cufscope.model.source.SourceText;
 import cufscope.model.syntax.SyntaxTree;
+import cufscope.model.threads.Interiors;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -49,6 +52,7 @@ final class Assembly {
     private final Suppressions suppressions;
     private @Nullable Link link;
     private @Nullable Details details;
+    private Interiors interiors;
     /** The findings that no scenario changes. */
     private List<Diagnostic> linked = List.of();
 
@@ -63,6 +67,7 @@ final class Assembly {
         this.inputs = inputs;
         this.common = inputs.options();
         this.detail = detail;
+        this.interiors = new Interiors(detail != Detail.DIAGNOSTICS);
         this.unlinked = joined(aboutFiles, macros, trials);
         this.suppressions = new Suppressions(common.disabledChecks(), unlinked.files());
     }
@@ -73,6 +78,7 @@ final class Assembly {
         link = null; // a cancelled link is left half made
         Prospect prospect;
         List<Diagnostic> ofValues;
+        Interiors.Findings inside;
         try (Workers aside = new Workers(1)) {
             Supplier<List<Diagnostic>> ofLink = () -> linked;
             if (known == null || !known.follows(scenario.entry())) {
@@ -83,20 +89,25 @@ final class Assembly {
                 ofLink = aside.start(() -> LinkChecks.run(graph, unlinked.diagnostics()));
                 known = new Link(graph, scenario.entry());
                 details = detail == Detail.DIAGNOSTICS ? null : new Details(known);
+                interiors = new Interiors(detail != Detail.DIAGNOSTICS);
             }
             prospect = new Prospect(known, scenario);
             ofValues = ValueChecks.run(prospect);
+            inside = interiors.under(prospect);
             linked = ofLink.get();
         }
         link = known;
         return evaluated(
                 prospect,
                 common.withScenario(scenario),
-                suppressions.apply(
-                        Stream.concat(linked.stream(), ofValues.stream()).toList()));
+                suppressions.apply(Stream.of(linked, ofValues, ThreadChecks.of(inside.observations()))
+                        .flatMap(List::stream)
+                        .toList()),
+                inside.interiors());
     }
 
-    private Analysis evaluated(Prospect prospect, Options options, List<Diagnostic> diagnostics) {
+    private Analysis evaluated(
+            Prospect prospect, Options options, List<Diagnostic> diagnostics, List<Interior> inside) {
         if (details == null) {
             return unlinked.with(
                     options, List.of(), List.of(), List.of(), List.of(), diagnostics, Forecasts.brief(prospect));
@@ -111,7 +122,7 @@ final class Assembly {
                 unlinked.transfers().stream().map(figures::of).toList(),
                 allocations,
                 diagnostics,
-                Forecasts.of(prospect, figures.sizes(allocations), List.of()));
+                Forecasts.of(prospect, figures.sizes(allocations), inside));
     }
 
     private Analysis joined(List<Diagnostic> aboutFiles, List<MacroFact> macros, MacroTrials.Outcome trials) {

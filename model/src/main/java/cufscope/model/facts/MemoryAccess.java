@@ -32,4 +32,8 @@ public record MemoryAccess(
         WRITE,
         ATOMIC
     }
+
+    public MemoryAccess with(List<String> formulas) {
+        return new MemoryAccess(name, text, location, space, kind, bytes, formulas, guards, interval, tile);
+    }
 }

@@ -66,7 +66,7 @@ public final class ProcedureFlow {
         }
     }
 
-    boolean jumpsBack(Action.Label label) {
+    public boolean jumpsBack(Action.Label label) {
         return lastJumps.getOrDefault(label.number(), -1) >= label.start();
     }
 
@@ -125,6 +125,12 @@ public final class ProcedureFlow {
     @Nullable
     Doing at(Node statement) {
         return statements.get(statement);
+    }
+
+    /** The scope inside an arm that declares names; otherwise null. */
+    public @Nullable Scope scopeOpenedBy(Action.Branch arm) {
+        Doing doing = at(arm);
+        return doing == null ? null : doing.opened();
     }
 
     public Scope scope() {

@@ -47,6 +47,11 @@ final class Binding {
         return expr != null ? Place.of(expr, step.scope()) : null;
     }
 
+    /** The caller's state at the call. */
+    Vertex before() {
+        return act.dominator();
+    }
+
     Reader reader() {
         return new Reader(caller, act.dominator(), step.scope());
     }

@@ -70,6 +70,11 @@ public final class Prospect {
         return valuation.of(formula);
     }
 
+    /** The same assumptions, with values tried for whatever else is open. */
+    public Valuation supposing(Valuation.Supposer supposer) {
+        return valuation.supposing(supposer);
+    }
+
     Figure figure(Formula formula) {
         return link.texts.figure(formula, valuation);
     }

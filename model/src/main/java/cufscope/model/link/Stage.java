@@ -129,6 +129,11 @@ public final class Stage {
         return entrance;
     }
 
+    /** How often the outer stage enters it in one pass. */
+    Formula entered() {
+        return entered;
+    }
+
     /** Its passes in one run. */
     Formula times() {
         return times;

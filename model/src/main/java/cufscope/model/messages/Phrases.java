@@ -2,6 +2,7 @@ package cufscope.model.messages;
 
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.Execution;
+import cufscope.model.facts.MemoryAccess;
 import cufscope.model.options.Profile;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +42,14 @@ final class Phrases {
 
     static String data(CudaAttribute attribute) {
         return (attribute == CudaAttribute.NONE ? "host" : attribute.spelling()) + " data";
+    }
+
+    static String verb(MemoryAccess.Kind kind) {
+        return switch (kind) {
+            case READ -> "reads";
+            case WRITE -> "writes";
+            case ATOMIC -> "atomically updates";
+        };
     }
 
     static String keyword(String word) {

@@ -16,8 +16,16 @@ public final class Valuation {
 
     private static final Range TOSS = new Range(0, 1, Figure.Doubt.CONDITIONAL, List.of());
 
+    /** Tries values for the symbols that have none. */
+    public interface Supposer {
+        /** Null leaves it open. */
+        @Nullable
+        Long valueOf(Symbol symbol, Range possible);
+    }
+
     private final Map<Name, Long> assumed;
     private final @Nullable Valuation unassumed;
+    private final @Nullable Supposer supposer;
     private final long assumedNames;
     private final Map<Formula, Range> known = new HashMap<>();
     private final Map<Formula, Long> turns = new HashMap<>();
@@ -27,10 +35,11 @@ public final class Valuation {
 
     /** With no assumptions. */
     public Valuation() {
-        this(Map.of(), null);
+        this(Map.of(), null, null);
     }
 
-    private Valuation(Map<Name, Long> assumed, @Nullable Valuation unassumed) {
+    private Valuation(Map<Name, Long> assumed, @Nullable Valuation unassumed, @Nullable Supposer supposer) {
+        this.supposer = supposer;
         this.assumed = assumed;
         this.unassumed = unassumed;
         this.assumedNames = assumed.keySet().stream().mapToLong(Name::bit).reduce(0, (a, b) -> a | b);
@@ -38,7 +47,11 @@ public final class Valuation {
 
     /** It works out again only what has one of these names in it. */
     public Valuation assuming(Map<Name, Long> values) {
-        return new Valuation(Map.copyOf(values), this);
+        return new Valuation(Map.copyOf(values), this, null);
+    }
+
+    public Valuation supposing(Supposer values) {
+        return new Valuation(assumed, null, values);
     }
 
     /** Whether the assumptions may bear on a formula. */
@@ -131,6 +144,9 @@ public final class Valuation {
         Long value = range.doubt() != null && range.doubt() != Figure.Doubt.OVERFLOW && symbol.isAssumable()
                 ? assumed.get(symbol.name())
                 : null;
+        if (value == null && supposer != null && range.doubt() != null && range.doubt() != Figure.Doubt.OVERFLOW) {
+            value = supposer.valueOf(symbol, range);
+        }
         return value == null ? range : Range.of(value);
     }
 

@@ -1,0 +1,191 @@
+package cufscope.model.threads;
+
+import cufscope.model.facts.Bounds;
+import cufscope.model.facts.Geometry;
+import cufscope.model.facts.Hazard;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
+/** Evaluates one trial, block by block, and holds what was seen. */
+final class GridSurvey {
+    /** Work is counted in values of one thread. With this much done, only the first and the last block are still begun. */
+    private static final long ENOUGH = 600_000;
+
+    static final long BUDGET = 12_000_000;
+
+    private static final int PER_STEP = 8;
+    /** A grid of no more threads is evaluated whole. */
+    private static final int SMALL_GRID = 8_192;
+
+    final KernelCode code;
+    final Trial trial;
+    final List<Long> grid;
+    final Map<Incident.Key, Incident> incidents = new LinkedHashMap<>();
+    final List<WarpTally> tallies = new ArrayList<>();
+    /** The first block, before it runs. It tells the arrays' sizes and the loops' ranges. */
+    final BlockRun start;
+
+    private final RaceWatch races;
+    private long work;
+    private boolean cutShort;
+
+    /** It evaluates nothing yet. */
+    GridSurvey(KernelCode code, Trial trial) {
+        this.code = code;
+        this.trial = trial;
+        code.sites().forEach(site -> tallies.add(new WarpTally(site)));
+        races = new RaceWatch(code, trial, this::note);
+        start = new BlockRun(code, trial, List.of(1L, 1L, 1L), this);
+        races.watchWritten(start);
+        grid = IntStream.range(0, Geometry.AXES.size()).mapToObj(this::blocks).toList();
+    }
+
+    static GridSurvey of(KernelCode code, Trial trial) {
+        GridSurvey survey = new GridSurvey(code, trial);
+        int begun = 0;
+        for (List<Long> block : survey.sample()) {
+            if (begun++ < 2 || survey.work < ENOUGH) {
+                survey.evaluate(block);
+            }
+        }
+        return survey;
+    }
+
+    void evaluate(List<Long> block) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        races.nextBlock();
+        tallies.forEach(WarpTally::nextBlock);
+        new BlockRun(code, trial, block, this).run();
+    }
+
+    private long blocks(int axis) {
+        if (!code.isLoop()) {
+            return trial.grid().get(axis);
+        }
+        long trips = axis < code.ranges().size()
+                ? start.value(code.ranges().get(axis).trips())[0]
+                : 1;
+        return Lanes.isKnown(trips)
+                ? Math.max(1, Math.ceilDiv(trips, trial.block().get(axis)))
+                : 1;
+    }
+
+    /** The first block, the last, and then all others or those next to these two and at the corners. */
+    private Set<List<Long>> sample() {
+        List<Long> first = List.of(1L, 1L, 1L);
+        Set<List<Long>> blocks = new LinkedHashSet<>(List.of(first, grid));
+        double threads = grid.stream().mapToDouble(Long::doubleValue).reduce(start.threads, (a, b) -> a * b);
+        for (int axis = 0; axis < grid.size(); axis++) {
+            blocks.add(moved(first, axis, Math.min(2, grid.get(axis))));
+        }
+        for (int axis = 0; axis < grid.size(); axis++) {
+            blocks.add(moved(first, axis, grid.get(axis)));
+            blocks.add(moved(grid, axis, 1));
+            blocks.add(moved(grid, axis, Math.max(1, grid.get(axis) - 1)));
+        }
+        blocks.add(grid.stream().map(extent -> (extent + 1) / 2).toList());
+        for (int i = 0; threads <= SMALL_GRID && i < threads / start.threads; i++) {
+            blocks.add(Hazard.Witness.threadIdx(i, grid));
+        }
+        return blocks;
+    }
+
+    static List<Long> moved(List<Long> block, int axis, long to) {
+        List<Long> moved = new ArrayList<>(block);
+        moved.set(axis, to);
+        return List.copyOf(moved);
+    }
+
+    void spend(int values) {
+        work += values + PER_STEP;
+    }
+
+    boolean isExhausted() {
+        return work > BUDGET;
+    }
+
+    /** @param lastPasses whether a loop's last passes are among those left out */
+    void leavesOut(boolean lastPasses) {
+        cutShort |= lastPasses;
+    }
+
+    /** Whether the threads that were evaluated may have gone further than was seen. */
+    boolean isCutShort() {
+        return cutShort || isExhausted();
+    }
+
+    /** @param stored what a write stores */
+    void access(Reach reach, long[] stored, BlockRun run) {
+        BitSet inside = inBounds(reach, run);
+        tallies.get(reach.number()).add(reach, run);
+        if (races.watches(reach)) {
+            spend(PER_STEP * inside.cardinality());
+            races.access(reach, inside, stored, run);
+        }
+    }
+
+    /** The sure threads, less those that stray. */
+    private BitSet inBounds(Reach reach, BlockRun run) {
+        BitSet sure = run.crowd.sure;
+        BitSet inside = sure;
+        for (int lane = sure.nextSetBit(0); lane >= 0; lane = sure.nextSetBit(lane + 1)) {
+            if (reach.strayDimension(lane) >= 0 || reach.leavesMemory(lane)) {
+                if (inside.get(lane) && inside.equals(sure)) {
+                    inside = (BitSet) sure.clone();
+                    note(overrun(reach, lane, run));
+                }
+                inside.clear(lane);
+            }
+        }
+        return inside;
+    }
+
+    private static Incident overrun(Reach reach, int lane, BlockRun run) {
+        Incident.Party party = new Incident.Party(reach.number(), run.blockIdx, lane, reach.subscripts(lane));
+        int dimension = reach.strayDimension(lane);
+        if (dimension < 0) {
+            long bytes = Math.max(1, reach.site().access().bytes());
+            return new Incident.Overrun(
+                    party,
+                    -1,
+                    Bounds.of(1L, Lanes.at(reach.size(), lane) / bytes),
+                    Math.floorDiv(reach.address(lane), bytes) + 1,
+                    true);
+        }
+        Reach.Index index = reach.indices().get(dimension);
+        long extent = Lanes.at(index.extent(), lane);
+        return new Incident.Overrun(
+                party,
+                dimension,
+                Bounds.of(Lanes.at(index.lower(), lane), Lanes.isKnown(extent) ? extent : null),
+                Lanes.at(index.value(), lane),
+                reach.leavesMemory(lane));
+    }
+
+    void barrier(Instruction.Barrier barrier, BlockRun run) {
+        int absent = run.crowd.firstAbsent();
+        if (barrier.ofBlock() && absent >= 0 && !run.crowd.sure.isEmpty()) {
+            note(new Incident.Divergence(
+                    barrier,
+                    new Incident.Party(-1, run.blockIdx, run.crowd.sure.nextSetBit(0), List.of()),
+                    new Incident.Party(-1, run.blockIdx, absent, List.of())));
+        }
+    }
+
+    private void note(Incident incident) {
+        incidents.putIfAbsent(incident.key(), incident);
+    }
+
+    boolean overruns() {
+        return incidents.values().stream().anyMatch(Incident.Overrun.class::isInstance);
+    }
+}

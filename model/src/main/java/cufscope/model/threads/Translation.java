@@ -1,0 +1,146 @@
+package cufscope.model.threads;
+
+import cufscope.model.facts.Geometry;
+import cufscope.model.link.Linked;
+import cufscope.model.messages.Unexamined;
+import cufscope.model.semantics.Folder;
+import cufscope.model.semantics.Scope;
+import cufscope.model.semantics.Step;
+import cufscope.model.syntax.Action;
+import cufscope.model.syntax.Expr;
+import cufscope.model.syntax.Statement;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kernel's code, and what it asks of a launch.
+ *
+ * @param inputs and {@code roles} stand in the order of the code's inputs
+ */
+record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.Role> roles) {
+    /** One index of a kernel loop. */
+    private record Shared(
+            Expr.Name index,
+            Expr first,
+            Expr last,
+            @Nullable Expr step,
+            Step head) {}
+
+    /** @throws Draft.Refusal if it cannot be translated */
+    static Translation ofKernel(Linked kernel) {
+        return of(kernel, null, BodyTranslator::procedure);
+    }
+
+    /** @throws Draft.Refusal if it cannot be translated */
+    static Translation ofLoop(Linked host, Step directive) {
+        return of(host, (Action.KernelLoop) directive.action(), activation -> loop(activation, directive));
+    }
+
+    /** What the kernel writes is known only at its end, so one that writes is translated again. */
+    private static Translation of(Linked procedure, Action.@Nullable KernelLoop directive, Consumer<Activation> body) {
+        Set<String> written = new HashSet<>();
+        while (true) {
+            Draft draft = new Draft();
+            Stock stock = new Stock(draft, written);
+            KernelCode code =
+                    draft.finish(draft.apart(() -> body.accept(new Activation(draft, stock, procedure, directive))));
+            if (!stock.tookWrittenForSettled()) {
+                return new Translation(
+                        code,
+                        List.copyOf(draft.inputs.keySet()),
+                        code.inputs().stream()
+                                .map(slot -> draft.roles.getOrDefault(slot, LaunchValue.Role.OTHER))
+                                .toList());
+            }
+        }
+    }
+
+    private static void loop(Activation activation, Step directive) {
+        List<Step> steps = activation.procedure.flow().steps();
+        Step next = directive.index() + 1 < steps.size() ? steps.get(directive.index() + 1) : directive;
+        Expr written = ((Action.KernelLoop) directive.action()).depth();
+        Long depth =
+                written == null ? Long.valueOf(1) : Folder.in(directive.scope()).integer(written);
+        if (depth == null
+                || activation.stepAt(next.place()) == null
+                || !(next.action() instanceof Action.Construct outermost)) {
+            throw BodyTranslator.refusal(directive.place(), directive.scope());
+        }
+        List<Shared> indices = new ArrayList<>();
+        Action.Construct loop = outermost;
+        while (gather(loop, activation, indices) < depth) {
+            List<Statement> inside = loop.branches().getFirst().body().stream()
+                    .filter(each -> !(each instanceof Action.Label || each instanceof Action.Offload))
+                    .toList();
+            if (inside.size() != 1 || !(inside.getFirst() instanceof Action.Construct inner)) {
+                throw new Draft.Refusal(new Unexamined.LooseNest());
+            }
+            loop = inner;
+        }
+        BodyTranslator translator = new BodyTranslator(activation);
+        Action.Construct innermost = loop;
+        shareOut(indices, translator, activation.draft, () -> translator.onePass(innermost));
+    }
+
+    /** Puts a loop's indices before those that lie outside it, and counts them all. */
+    private static int gather(Action.Construct loop, Activation activation, List<Shared> indices) {
+        Action.Branch arm = loop.branches().getFirst();
+        Step head = Objects.requireNonNull(activation.stepAt(arm));
+        if (arm.controls().isEmpty() || !loop.kind().isLoop()) {
+            throw BodyTranslator.refusal(arm, head.scope());
+        }
+        for (Expr control : arm.controls().reversed()) {
+            if (!(control instanceof Expr.Keyword(var _, var _, var name, Expr.Range range))
+                    || range.first() == null
+                    || range.last() == null) {
+                throw BodyTranslator.refusal(arm, head.scope());
+            }
+            indices.addFirst(new Shared(name, range.first(), range.last(), range.step(), head));
+        }
+        return indices.size();
+    }
+
+    /** The three innermost become x, y and z. Any others are ordinary loops. */
+    private static void shareOut(List<Shared> indices, BodyTranslator translator, Draft draft, Runnable pass) {
+        Term inside = Term.ONE;
+        Runnable body = pass;
+        for (int axis = 0; axis < indices.size(); axis++) {
+            Shared each = indices.get(axis);
+            Term.Slot index = translator.index(each.index(), each.head());
+            Term first = draft.playing(LaunchValue.Role.START, onHost(each.first(), each, draft));
+            Term last = draft.playing(LaunchValue.Role.SIZE, onHost(each.last(), each, draft));
+            Term step = each.step() == null
+                    ? Term.ONE
+                    : draft.playing(LaunchValue.Role.START, onHost(each.step(), each, draft));
+            draft.trace(index, Term.ZERO, BodyTranslator.setBy(each.index().name(), each.head()));
+            if (axis < Geometry.AXES.size()) {
+                Term trips = first.countTo(last, step);
+                Term position = draft.builtIn(KernelCode.BLOCK_IDX, axis)
+                        .minus(Term.ONE)
+                        .times(draft.builtIn(KernelCode.BLOCK_DIM, axis))
+                        .plus(draft.builtIn(KernelCode.THREAD_IDX, axis).minus(Term.ONE));
+                Term fixed = draft.fixed(position);
+                draft.ranges.add(new KernelCode.LoopRange(each.index().name(), index.number(), first, step, trips));
+                draft.assign(index, first.plus(fixed.times(step)));
+                inside = Term.of(LaneOperator.AND, inside, Term.of(LaneOperator.LESS, fixed, trips));
+            } else {
+                Runnable inner = body;
+                body = () -> draft.countedLoop(draft.label(), index, first, last, step, inner);
+            }
+        }
+        draft.when(inside, () -> {}, () -> draft.leave(KernelCode.END));
+        body.run();
+    }
+
+    private static Term onHost(Expr bound, Shared index, Draft draft) {
+        Scope scope = index.head().scope();
+        return Folder.in(scope).integer(bound) instanceof Long constant
+                ? new Term.Constant(constant)
+                : draft.input(new LaunchValue.Computed(bound, scope), scope.text(bound));
+    }
+}

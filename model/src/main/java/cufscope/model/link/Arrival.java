@@ -94,11 +94,9 @@ public final class Arrival {
 
     /** Unknown too where the launch gives none, which is a fault of its own. */
     public Formula sharedBytes() {
-        return launch() instanceof Visit.Launched launched
-                        && launched.sharedBytes() instanceof Visit.Quantity bytes
-                        && !bytes.value().equals(Formula.ZERO)
-                ? bytes.value()
-                : Formula.UNKNOWN;
+        Visit.Launched launched = launch();
+        Visit.Quantity bytes = launched == null ? null : launched.sharedBytes();
+        return bytes != null && !bytes.value().equals(Formula.ZERO) ? bytes.value() : Formula.UNKNOWN;
     }
 
     /** What must all be above zero for the run to come this way. */
@@ -111,7 +109,7 @@ public final class Arrival {
                             visit.stage().frame,
                             at,
                             reader -> reader.values().counts.survival(visit.vertex()))));
-            for (Stage stage = visit.stage(); stage.outer() instanceof Stage outer; stage = outer) {
+            for (Stage stage = visit.stage(); stage.outer() != null; stage = stage.outer()) {
                 conditions.add(stage.entered());
             }
         }
@@ -158,8 +156,9 @@ public final class Arrival {
                 offset = Algebra.plus(offset, Algebra.times(skipped, stride));
             }
             if (subscript instanceof Expr.Range range) {
+                Expr step = range.step();
                 strides.add(
-                        range.step() instanceof Expr step
+                        step != null
                                 ? Algebra.times(
                                         stride,
                                         ask(

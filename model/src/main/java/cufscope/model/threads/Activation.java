@@ -147,11 +147,12 @@ final class Activation {
     /** Asking the host for the value of a loop's temporary would only add an unknown. */
     private boolean isAssigned(Variable variable) {
         return steps.values().stream()
-                .anyMatch(step -> !step.expressions().isEmpty()
-                        && step.expressions().getFirst() instanceof Expr first
-                        && (first instanceof Expr.Keyword keyed ? keyed.name() : first) instanceof Expr.Name name
-                        && (first instanceof Expr.Keyword || step.action() instanceof Action.Assignment)
-                        && name.name().equals(variable.name()));
+                .flatMap(step -> step.expressions().stream()
+                        .limit(1)
+                        .filter(first -> first instanceof Expr.Keyword || step.action() instanceof Action.Assignment))
+                .map(first -> first instanceof Expr.Keyword keyed ? keyed.name() : first)
+                .anyMatch(target ->
+                        target instanceof Expr.Name name && name.name().equals(variable.name()));
     }
 
     private boolean isInLoop(Variable variable) {

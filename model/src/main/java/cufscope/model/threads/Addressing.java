@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.TypeCategory;
 import cufscope.model.flow.Place;
@@ -40,18 +44,18 @@ record Addressing(Activation activation, Scope scope) {
                         MemoryAccess.Kind.READ,
                         false,
                         element -> draft().add(new Instruction.Evaluate(new Term.Load(element))));
-                return Term.UNKNOWN;
+                return UNKNOWN;
             });
         }
         return draft().inPlace(() -> switch (find(designator, place, false)) {
             case Home.InSlot(var slot) -> slot;
             case Home.Outside(var scalar) ->
-                activation.stock.written.contains(Stock.key(scalar)) ? Term.UNKNOWN : activation.stock.scalar(scalar);
+                activation.stock.written.contains(Stock.key(scalar)) ? UNKNOWN : activation.stock.scalar(scalar);
             case Home.InMemory element -> {
                 Term load = new Term.Load(reference(element, designator, place, MemoryAccess.Kind.READ, false));
                 yield isSetting(element, place) ? setting(load, place) : load;
             }
-            case Home.Lost _ -> Term.UNKNOWN;
+            case Home.Lost _ -> UNKNOWN;
         });
     }
 
@@ -61,7 +65,7 @@ record Addressing(Activation activation, Scope scope) {
                 && activation.homeOf(place.root()) instanceof Home.Outside(var whole)
                 && whole.equals(Place.whole(place.root()))
                 && !activation.stock.written.contains(Stock.key(place))
-                && !element.base().equals(Term.UNKNOWN)
+                && !element.base().equals(UNKNOWN)
                 && element.chosen().stream().allMatch(each -> each.index() instanceof Term.Constant);
     }
 
@@ -112,12 +116,7 @@ record Addressing(Activation activation, Scope scope) {
         Home.InMemory inner = new Home.InMemory(
                 section.memory(), section.base(), chosen, open.subList(1, open.size()), section.tile());
         draft().countedLoop(
-                        draft().label(),
-                        index,
-                        dimension.lower(),
-                        dimension.upper(),
-                        Term.ONE,
-                        () -> sweep(inner, visitor));
+                        draft().label(), index, dimension.lower(), dimension.upper(), ONE, () -> sweep(inner, visitor));
     }
 
     /** @param writing whether a scalar from outside is wanted as memory */
@@ -142,10 +141,12 @@ record Addressing(Activation activation, Scope scope) {
 
     /** The imaginary part of an element lies behind its real part. What an associated section names is not followed. */
     private Home narrowed(Home.InMemory found, Expr designator, Place place) {
-        boolean associated = Operands.baseName(designator) instanceof Expr.Name name
+        Expr.Name name = Operands.baseName(designator);
+        boolean associated = name != null
                 && scope.find(name.name()) instanceof Variable variable
-                && variable.selector() instanceof Operand selector
-                && selector.parts().stream().anyMatch(part -> !part.subscripts().isEmpty());
+                && variable.selector() != null
+                && variable.selector().parts().stream()
+                        .anyMatch(part -> !part.subscripts().isEmpty());
         if (!associated
                 && designator instanceof Expr.Member member
                 && place.last().type().category() == TypeCategory.COMPLEX
@@ -181,9 +182,7 @@ record Addressing(Activation activation, Scope scope) {
         return shifted(
                 object,
                 new Term.Constant(offset),
-                component.rank() > 0
-                        ? activation.stock.declared(component, activation, Term.ZERO)
-                        : object.dimensions());
+                component.rank() > 0 ? activation.stock.declared(component, activation, ZERO) : object.dimensions());
     }
 
     private Home subscripted(Home home, Operand.Part part) {
@@ -212,7 +211,7 @@ record Addressing(Activation activation, Scope scope) {
                 chosen.add(new Reference.Subscript(
                         there.term(written.get(d)),
                         flattened && d == 0
-                                ? new Reference.Dimension(dimension.lower(), Term.UNKNOWN, dimension.stride())
+                                ? new Reference.Dimension(dimension.lower(), UNKNOWN, dimension.stride())
                                 : dimension));
             }
         }
@@ -223,7 +222,7 @@ record Addressing(Activation activation, Scope scope) {
     private Reference.Dimension cut(Expr.Range range, Reference.Dimension whole) {
         Term first = range.first() == null ? whole.lower() : draft().fixed(term(range.first()));
         Term last = range.last() == null ? whole.upper() : term(range.last());
-        Term step = range.step() == null ? Term.ONE : draft().fixed(term(range.step()));
+        Term step = range.step() == null ? ONE : draft().fixed(term(range.step()));
         return new Reference.Dimension(
                 first, draft().fixed(first.countTo(last, step)), whole.stride().times(step));
     }

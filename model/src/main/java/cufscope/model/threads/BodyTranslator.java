@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.TypeCategory;
@@ -7,7 +11,6 @@ import cufscope.model.flow.Place;
 import cufscope.model.messages.Excerpt;
 import cufscope.model.messages.Unexamined;
 import cufscope.model.messages.WhyValue;
-import cufscope.model.semantics.Operand;
 import cufscope.model.semantics.Scope;
 import cufscope.model.semantics.Step;
 import cufscope.model.semantics.Variable;
@@ -94,8 +97,11 @@ final class BodyTranslator {
             throw refusal(statement, unit);
         } else if (statement instanceof Action.Construct construct) {
             construct(construct);
-        } else if (statement instanceof Action action && activation.stepAt(action) instanceof Step step) {
-            action(action, step);
+        } else if (statement instanceof Action action) {
+            Step step = activation.stepAt(action);
+            if (step != null) {
+                action(action, step);
+            }
         }
     }
 
@@ -224,7 +230,7 @@ final class BodyTranslator {
                                 .toList(),
                         arm -> arm.controls().stream()
                                 .map(value -> matches(selector, value, terms))
-                                .reduce(Term.ZERO, (one, other) -> Term.of(LaneOperator.OR, one, other)),
+                                .reduce(ZERO, (one, other) -> Term.of(LaneOperator.OR, one, other)),
                         arm -> scope.text(chosen) + ": " + scope.text(arm));
             }
             case BLOCK, ASSOCIATE -> {
@@ -236,7 +242,7 @@ final class BodyTranslator {
                 statements(first.body());
             }
             // Which arm runs, or for which elements, is not followed.
-            default -> arms.forEach(arm -> draft.when(Term.UNKNOWN, () -> statements(arm.body()), () -> {}));
+            default -> arms.forEach(arm -> draft.when(UNKNOWN, () -> statements(arm.body()), () -> {}));
         }
     }
 
@@ -244,8 +250,8 @@ final class BodyTranslator {
         for (Expr each : associations) {
             if (each instanceof Expr.Keyword keyed
                     && inner.find(keyed.name().name()) instanceof Variable name
-                    && name.selector() instanceof Operand selector
-                    && !selector.isDesignator()) {
+                    && name.selector() != null
+                    && !name.selector().isDesignator()) {
                 if (name.rank() == 0 && activation.homeOf(name) instanceof Home.InSlot(var slot)) {
                     draft.assign(slot, terms.term(keyed.value()));
                 }
@@ -259,8 +265,8 @@ final class BodyTranslator {
         }
         return Term.of(
                 LaneOperator.AND,
-                range.first() == null ? Term.ONE : Term.of(LaneOperator.AT_MOST, terms.term(range.first()), selector),
-                range.last() == null ? Term.ONE : Term.of(LaneOperator.AT_MOST, selector, terms.term(range.last())));
+                range.first() == null ? ONE : Term.of(LaneOperator.AT_MOST, terms.term(range.first()), selector),
+                range.last() == null ? ONE : Term.of(LaneOperator.AT_MOST, selector, terms.term(range.last())));
     }
 
     /** The first arm whose test holds; one with no controls always does. */
@@ -329,7 +335,7 @@ final class BodyTranslator {
                     index,
                     first,
                     terms.term(range.last()),
-                    range.step() == null ? Term.ONE : terms.term(range.step()),
+                    range.step() == null ? ONE : terms.term(range.step()),
                     inner);
         } else {
             draft.when(terms.term(control), inner, () -> {});

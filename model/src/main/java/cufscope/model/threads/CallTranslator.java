@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.Execution;
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.flow.Candidacy;
@@ -45,21 +49,19 @@ record CallTranslator(Activation activation, Scope scope) {
 
     private Term call(Expr designator, List<Expr> arguments, @Nullable Expr reference) {
         Linked.Edge edge = activation.edgeAt(designator);
-        if (edge != null
-                && edge.callee() instanceof Linked callee
-                && callee.scope().execution() != Execution.HOST) {
-            return callee.scope().execution().isKernel() || activation.isWithin(callee)
-                    ? draft().inPlace(() -> opaque(
-                            designator, arguments, !callee.scope().execution().isKernel()))
-                    : draft().inPlace(() -> inlined(callee, edge.choice()));
+        Linked linked = edge == null ? null : edge.callee();
+        if (edge != null && linked != null && linked.scope().execution() != Execution.HOST) {
+            boolean kernel = linked.scope().execution().isKernel();
+            return draft().inPlace(() -> kernel || activation.isWithin(linked)
+                    ? opaque(designator, arguments, !kernel)
+                    : inlined(linked, edge.choice()));
         }
         String name = designator instanceof Expr.Name named ? named.name() : "";
         Callee callee = new Callees(scope).of(designator);
-        boolean intrinsic = (edge == null || edge.callee() == null)
-                && Intrinsics.exists(name)
-                && !(callee instanceof Callee.ImplicitInterface);
+        boolean intrinsic = linked == null && Intrinsics.exists(name) && !(callee instanceof Callee.ImplicitInterface);
         if (reference != null && (intrinsic || callee instanceof Callee.Constructor)) {
-            if (Folder.in(scope).integer(reference) instanceof Long folded && Lanes.isKnown(folded)) {
+            Long folded = Folder.in(scope).integer(reference);
+            if (folded != null && Lanes.isKnown(folded)) {
                 return new Term.Constant(folded);
             }
             Term followed = new DeviceIntrinsics(activation, scope, arguments).value(name);
@@ -89,7 +91,7 @@ record CallTranslator(Activation activation, Scope scope) {
                             .toList())
                     : opaque(designator, arguments, !cudas && !function);
         }
-        return Term.UNKNOWN;
+        return UNKNOWN;
     }
 
     private void barrier(Expr designator, List<Expr> arguments, boolean votes) {
@@ -109,7 +111,8 @@ record CallTranslator(Activation activation, Scope scope) {
         }
         Expr target = arguments.getFirst().unkeyed();
         Term value = terms().unknown(arguments.subList(1, arguments.size()));
-        if (Place.of(target, scope) instanceof Place place) {
+        Place place = Place.of(target, scope);
+        if (place != null) {
             new Addressing(activation, scope).write(target, place, value, MemoryAccess.Kind.ATOMIC, false);
         }
     }
@@ -117,18 +120,19 @@ record CallTranslator(Activation activation, Scope scope) {
     /** A procedure that is not followed may change its arguments, and may hold a barrier. */
     private Term opaque(Expr designator, List<Expr> arguments, boolean maySynchronize) {
         for (Expr argument : arguments) {
-            if (!(Place.of(argument, scope) instanceof Place place)) {
+            Place place = Place.of(argument, scope);
+            if (place == null) {
                 draft().add(new Instruction.Evaluate(terms().term(argument)));
             } else if (!place.root().isConstant()
                     && !place.root().has(Attribute.Kind.INTENT_IN)
                     && activation.homeOf(place.root()) instanceof Home.InSlot(var slot)) {
-                draft().assign(slot, Term.UNKNOWN);
+                draft().assign(slot, UNKNOWN);
             }
         }
         if (maySynchronize) {
             draft().barrier(scope.locate(designator), false, false);
         }
-        return Term.UNKNOWN;
+        return UNKNOWN;
     }
 
     private Term inlined(Linked callee, Candidacy choice) {
@@ -143,9 +147,10 @@ record CallTranslator(Activation activation, Scope scope) {
                 }
             }
         }
-        Variable result = callee.scope().procedure() instanceof Procedure procedure ? procedure.result() : null;
+        Procedure procedure = callee.scope().procedure();
+        Variable result = procedure == null ? null : procedure.result();
         draft().block(inner.end, () -> BodyTranslator.procedure(inner));
-        return result != null && inner.homeOf(result) instanceof Home.InSlot(var slot) ? slot : Term.UNKNOWN;
+        return result != null && inner.homeOf(result) instanceof Home.InSlot(var slot) ? slot : UNKNOWN;
     }
 
     private void pass(@Nullable Expr actual, Variable dummy, Activation inner) {
@@ -153,10 +158,10 @@ record CallTranslator(Activation activation, Scope scope) {
         inner.bindPresence(
                 dummy,
                 actual == null
-                        ? Term.ZERO
+                        ? ZERO
                         : place != null && place.root().has(Attribute.Kind.OPTIONAL)
                                 ? activation.presence(place.root())
-                                : Term.ONE);
+                                : ONE);
         boolean byReference = place != null
                 && !place.root().isConstant()
                 && !place.root().scope().isBuiltIn()
@@ -192,9 +197,9 @@ record CallTranslator(Activation activation, Scope scope) {
         List<Reference.Dimension> dimensions;
         Term base = data.address();
         if (Stock.isDeclared(dummy)) {
-            dimensions = activation.stock.declared(dummy, inner, Term.ZERO);
+            dimensions = activation.stock.declared(dummy, inner, ZERO);
             // A section with gaps is passed as a copy.
-            Term dense = Term.ONE;
+            Term dense = ONE;
             Term stride = Stock.bytes(dummy.type());
             for (Reference.Dimension dimension : given) {
                 dense = Term.of(LaneOperator.AND, dense, Term.of(LaneOperator.EQUAL, dimension.stride(), stride));

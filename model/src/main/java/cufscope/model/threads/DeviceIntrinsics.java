@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.flow.Place;
 import cufscope.model.semantics.Folder;
 import cufscope.model.semantics.Operand;
@@ -54,7 +58,7 @@ record DeviceIntrinsics(Activation activation, Scope scope, List<Expr> arguments
     private Term term(int position) {
         return position < arguments.size()
                 ? new TermTranslator(activation, scope).term(arguments.get(position))
-                : Term.UNKNOWN;
+                : UNKNOWN;
     }
 
     /** Null for one whose result is not followed. */
@@ -72,21 +76,21 @@ record DeviceIntrinsics(Activation activation, Scope scope, List<Expr> arguments
             case "int" -> term(0);
             case "abs", "iabs" -> activation.draft.inPlace(this::magnitude);
             case "shiftr", "rshift", "shifta" ->
-                TermTranslator.operation(LaneOperator.SHIFT, term(0), Term.ZERO.minus(term(1)));
+                TermTranslator.operation(LaneOperator.SHIFT, term(0), ZERO.minus(term(1)));
             case "merge" ->
-                Expr.argument(arguments, 2, "mask") instanceof Expr mask && positional
-                        ? new TermTranslator(activation, scope).choice(mask, () -> term(0), () -> term(1))
+                positional && arguments.size() == 3
+                        ? new TermTranslator(activation, scope).choice(arguments.get(2), () -> term(0), () -> term(1))
                         : null;
             case "size", "lbound", "ubound" -> activation.draft.inPlace(() -> bound(name));
             case "sizeof", "c_sizeof" -> activation.draft.inPlace(this::bytes);
             case "present" -> present();
-            default -> INQUIRIES.contains(name) ? Term.UNKNOWN : null;
+            default -> INQUIRIES.contains(name) ? UNKNOWN : null;
         };
     }
 
     private Term magnitude() {
         Term signed = activation.draft.fixed(term(0));
-        return Term.of(LaneOperator.MAX, signed, Term.ZERO.minus(signed));
+        return Term.of(LaneOperator.MAX, signed, ZERO.minus(signed));
     }
 
     private Term bound(String name) {
@@ -97,17 +101,17 @@ record DeviceIntrinsics(Activation activation, Scope scope, List<Expr> arguments
                 || place == null
                 || !(new Addressing(activation, scope).find(array, place, false) instanceof Home.InMemory found)
                 || found.dimensions().size() != place.rank()) {
-            return Term.UNKNOWN;
+            return UNKNOWN;
         } else if (dim == null) {
             return name.equals("size")
                     ? found.dimensions().stream()
                             .map(Reference.Dimension::extent)
-                            .reduce(Term.ONE, Term::times)
-                    : Term.UNKNOWN;
+                            .reduce(ONE, Term::times)
+                    : UNKNOWN;
         }
         Long d = Folder.in(scope).integer(dim);
         if (d == null || d < 1 || d > place.rank() || !(place.isWhole() || name.equals("size"))) {
-            return Term.UNKNOWN;
+            return UNKNOWN;
         }
         Reference.Dimension dimension = found.dimensions().get(d.intValue() - 1);
         return name.equals("size") ? dimension.extent() : name.equals("lbound") ? dimension.lower() : dimension.upper();
@@ -115,16 +119,14 @@ record DeviceIntrinsics(Activation activation, Scope scope, List<Expr> arguments
 
     private Term bytes() {
         if (arguments.size() != 1) {
-            return Term.UNKNOWN;
+            return UNKNOWN;
         }
         Operand operand = new Operands(scope).describe(arguments.getFirst());
-        return Stock.bytes(operand.type()).times(operand.rank() == 0 ? Term.ONE : bound("size"));
+        return Stock.bytes(operand.type()).times(operand.rank() == 0 ? ONE : bound("size"));
     }
 
     private Term present() {
-        if (arguments.size() != 1 || !(Place.of(arguments.getFirst(), scope) instanceof Place place)) {
-            return Term.UNKNOWN;
-        }
-        return activation.presence(place.root());
+        Place place = arguments.size() == 1 ? Place.of(arguments.getFirst(), scope) : null;
+        return place == null ? UNKNOWN : activation.presence(place.root());
     }
 }

@@ -1,5 +1,7 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+
 import cufscope.model.facts.Geometry;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Reason;
@@ -208,7 +210,7 @@ final class Draft {
 
     /** A loop that only a jump to its exit ends. */
     void loop(int exit, Runnable body) {
-        loop(exit, slot(""), Term.UNKNOWN, body);
+        loop(exit, slot(""), UNKNOWN, body);
     }
 
     void countedLoop(int exit, Term.Slot index, Term from, Term to, Term by, Runnable body) {

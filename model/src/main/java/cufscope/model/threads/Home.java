@@ -1,5 +1,7 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+
 import cufscope.model.flow.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,7 @@ sealed interface Home {
 
         /** Somewhere in the same memory. */
         InMemory blurred() {
-            return new InMemory(memory, Term.UNKNOWN, List.of(), List.of(), tile);
+            return new InMemory(memory, UNKNOWN, List.of(), List.of(), tile);
         }
     }
 

@@ -70,20 +70,22 @@ public final class Interiors {
 
     /** Null unless it is a kernel loop's. */
     private static @Nullable Step directive(Arrival arrival) {
-        return arrival.launch() instanceof Visit.Launched launch
-                        && launch.effect().step().action() instanceof Action.KernelLoop
+        Visit.Launched launch = arrival.launch();
+        return launch != null && launch.effect().step().action() instanceof Action.KernelLoop
                 ? launch.effect().step()
                 : null;
     }
 
     private static Id id(Arrival arrival) {
-        return arrival.visit() instanceof Visit visit && directive(arrival) != null
+        Visit visit = arrival.visit();
+        return visit != null && directive(arrival) != null
                 ? visit.site()
                 : arrival.procedure().scope().id();
     }
 
     private static Translation translation(Arrival arrival) {
-        return directive(arrival) instanceof Step directive
+        Step directive = directive(arrival);
+        return directive != null
                 ? Translation.ofLoop(arrival.procedure(), directive)
                 : Translation.ofKernel(arrival.procedure());
     }

@@ -197,12 +197,13 @@ final class Jury {
     WarpPattern pattern(int site) {
         GridSurvey first = surveys.getFirst();
         WarpPattern shown = first.tallies.get(site).pattern();
+        WarpPattern.Warp own = shown.warp();
         for (GridSurvey other : surveys.subList(1, surveys.size())) {
             WarpPattern.Warp warp = other.tallies.get(site).pattern().warp();
             if (warp != null && shown.doubt() == WarpPattern.Doubt.NOT_REACHED) {
                 return new WarpPattern(warp, WarpPattern.Doubt.SUPPOSED);
             } else if (warp != null
-                    && shown.warp() instanceof WarpPattern.Warp own
+                    && own != null
                     && warp.lanes().size() >= own.lanes().size()
                     && (own.cost() < warp.least()
                             || own.cost() > warp.most()

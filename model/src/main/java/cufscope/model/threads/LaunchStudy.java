@@ -57,10 +57,11 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         GridSurvey shown = jury.surveys.getFirst();
         List<WarpPattern> patterns =
                 IntStream.range(0, shown.tallies.size()).mapToObj(jury::pattern).toList();
+        Visit visit = situation.arrival.visit();
         return new Rerun(
                         shown.code,
                         shown.trial,
-                        situation.arrival.visit() instanceof Visit visit ? visit.location() : null,
+                        visit == null ? null : visit.location(),
                         situation.isBlockSupposed(),
                         jury.isExact() && !situation.hasTurns() && !situation.isSerial()
                                 ? null

@@ -86,12 +86,11 @@ record PatternAdvice(GridSurvey survey) {
     /** Whether another matrix is gone through the right way, which a swap would spoil. */
     private boolean transposes(int site) {
         return IntStream.range(0, survey.tallies.size())
-                .anyMatch(other -> other != site
+                .filter(other -> other != site
                         && access(other).space() == Space.GLOBAL
-                        && survey.tallies.get(other).spreads.size() > 1
-                        && warp(other) instanceof WarpPattern.Warp good
-                        && good.fewest() > 1
-                        && !isScattered(good));
+                        && survey.tallies.get(other).spreads.size() > 1)
+                .mapToObj(this::warp)
+                .anyMatch(good -> good != null && good.fewest() > 1 && !isScattered(good));
     }
 
     /** A small conflict is told only if padding cures it. */

@@ -1,5 +1,7 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+
 import java.util.List;
 
 /**
@@ -12,7 +14,7 @@ record Reference(int site, Term base, List<Subscript> subscripts) {
     /** An extent that is unknown is not checked. The stride is in bytes. */
     record Dimension(Term lower, Term extent, Term stride) {
         Term upper() {
-            return lower.plus(extent).minus(Term.ONE);
+            return lower.plus(extent).minus(ONE);
         }
     }
 

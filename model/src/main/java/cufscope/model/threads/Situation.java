@@ -80,12 +80,14 @@ final class Situation {
             }
         }
         blockExtent = BLOCK_EXTENTS.stream()
-                .filter(extent -> !roles.containsValue(LaunchValue.Role.BLOCK)
-                        || (numbers(block, valuation(Guesses.ROUND, extent, new TreeMap<>()))
-                                        instanceof List<Long> shape
-                                && Trial.isBlock(shape)))
+                .filter(extent -> !roles.containsValue(LaunchValue.Role.BLOCK) || givesBlock(extent))
                 .findFirst()
                 .orElse(BLOCK_EXTENTS.getLast());
+    }
+
+    private boolean givesBlock(long extent) {
+        List<Long> shape = numbers(block, valuation(Guesses.ROUND, extent, new TreeMap<>()));
+        return shape != null && Trial.isBlock(shape);
     }
 
     /** Finds the open symbols that a formula rests on. */
@@ -200,7 +202,8 @@ final class Situation {
                 || (blocks != null && blocks.stream().anyMatch(extent -> extent < 1 || extent > Integer.MAX_VALUE))) {
             return null;
         }
-        Visit.Quantity dynamic = arrival.launch() instanceof Visit.Launched launch ? launch.sharedBytes() : null;
+        Visit.Launched launch = arrival.launch();
+        Visit.Quantity dynamic = launch == null ? null : launch.sharedBytes();
         return new Trial(
                 blocks != null ? blocks : someGrid(guesses),
                 threads,

@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.ShapeKind;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.TypeCategory;
@@ -44,7 +48,7 @@ final class Stock {
 
     static Term bytes(Type type) {
         Long bytes = type.polymorphic() ? null : Layout.of(type).bytes();
-        return bytes == null ? Term.UNKNOWN : new Term.Constant(bytes);
+        return bytes == null ? UNKNOWN : new Term.Constant(bytes);
     }
 
     static String key(Place place) {
@@ -87,7 +91,7 @@ final class Stock {
         Term element = bytes(variable.type());
         boolean dummy = place.parts().size() == 1 && kernel.isKernelDummy(variable);
         List<Reference.Dimension> dimensions = dummy && isDeclared(variable)
-                ? declared(variable, kernel, Term.ZERO)
+                ? declared(variable, kernel, ZERO)
                 : IntStream.range(0, Math.max(0, variable.rank()))
                         .mapToObj(d -> given(place, d, element))
                         .toList();
@@ -114,7 +118,7 @@ final class Stock {
         return new Reference.Dimension(
                 draft.playing(LaunchValue.Role.START, draft.input(new LaunchValue.Lower(array, d), "lbound" + about)),
                 isOpenEnded(array.last(), d)
-                        ? Term.UNKNOWN
+                        ? UNKNOWN
                         : draft.playing(
                                 LaunchValue.Role.SIZE, draft.input(new LaunchValue.Extent(array, d), "size" + about)),
                 draft.fixed(draft.input(new LaunchValue.Stride(array, d), "").times(element)));
@@ -127,13 +131,13 @@ final class Stock {
                 || variable.has(Attribute.Kind.EQUIVALENCE)) {
             return Home.LOST;
         } else if (!variable.has(Attribute.Kind.SHARED)) {
-            return own(variable, Space.PER_THREAD, declared(variable, owner, Term.ZERO), null);
+            return own(variable, Space.PER_THREAD, declared(variable, owner, ZERO), null);
         }
         Home.InMemory known = shared.get(variable);
         if (known == null) {
             String tile = variable.rank() > 1 ? variable.name() : null;
             Term padding = tile == null
-                    ? Term.ZERO
+                    ? ZERO
                     : new Term.Slot(draft.paddings.computeIfAbsent(
                             tile, _ -> draft.slot("").number()));
             known = draft.atStart(() -> own(variable, Space.SHARED, declared(variable, owner, padding), tile));
@@ -164,17 +168,13 @@ final class Stock {
                                                 .stride()
                                                 .times(dimensions.getLast().extent())),
                         new Term.Constant(-2L - numbers.computeIfAbsent(variable, _ -> numbers.size())));
-        return new Home.InMemory(memory, Term.ZERO, List.of(), dimensions, tile);
+        return new Home.InMemory(memory, ZERO, List.of(), dimensions, tile);
     }
 
     /** Global memory at an address that only the run knows. */
     Home.InMemory somewhere(String name, Variable component) {
         return new Home.InMemory(
-                memory(name, component, Space.GLOBAL, Term.UNKNOWN, Term.UNKNOWN),
-                Term.UNKNOWN,
-                List.of(),
-                List.of(),
-                null);
+                memory(name, component, Space.GLOBAL, UNKNOWN, UNKNOWN), UNKNOWN, List.of(), List.of(), null);
     }
 
     private int memory(String name, Variable variable, Space space, Term size, Term identity) {
@@ -211,11 +211,11 @@ final class Stock {
             Expr last = written instanceof Expr.Range range ? range.last() : written;
             Long constant = array.dimensions().get(d).upper();
             Term upper = last == null || isOpenEnded(array, d)
-                    ? Term.UNKNOWN
+                    ? UNKNOWN
                     : constant != null
                             ? new Term.Constant(constant)
                             : draft.playing(LaunchValue.Role.SIZE, owner.bound(last, array));
-            Term extent = draft.fixed(lower.countTo(upper, Term.ONE).plus(d == 0 ? padding : Term.ZERO));
+            Term extent = draft.fixed(lower.countTo(upper, ONE).plus(d == 0 ? padding : ZERO));
             dimensions.add(new Reference.Dimension(lower, extent, stride));
             stride = draft.fixed(stride.times(extent));
         }
@@ -228,6 +228,6 @@ final class Stock {
                 ? (constant != null
                         ? new Term.Constant(constant)
                         : draft.fixed(draft.playing(LaunchValue.Role.START, owner.bound(range.first(), array))))
-                : Term.ONE;
+                : ONE;
     }
 }

@@ -5,11 +5,11 @@ import java.util.stream.Stream;
 
 /** An expression of device code. */
 sealed interface Term {
-    Term ZERO = new Constant(0);
-    Term ONE = new Constant(1);
-    Term UNKNOWN = new Constant(Lanes.VAGUE);
-
-    record Constant(long value) implements Term {}
+    record Constant(long value) implements Term {
+        static final Term ZERO = new Constant(0);
+        static final Term ONE = new Constant(1);
+        static final Term UNKNOWN = new Constant(Lanes.VAGUE);
+    }
 
     /** A scalar that each thread has for itself. */
     record Slot(int number) implements Term {}
@@ -33,8 +33,8 @@ sealed interface Term {
         }
         boolean neutral =
                 switch (operator) {
-                    case ADD, SUBTRACT -> right.equals(ZERO);
-                    case MULTIPLY, MULTIPLY_WIDE, DIVIDE -> right.equals(ONE);
+                    case ADD, SUBTRACT -> right.equals(Constant.ZERO);
+                    case MULTIPLY, MULTIPLY_WIDE, DIVIDE -> right.equals(Constant.ONE);
                     default -> false;
                 };
         return neutral ? left : new Operation(operator, left, right);
@@ -53,12 +53,12 @@ sealed interface Term {
     }
 
     default Term not() {
-        return of(LaneOperator.EQUAL, this, ZERO);
+        return of(LaneOperator.EQUAL, this, Constant.ZERO);
     }
 
     /** How many values lie from this to another, a step apart. */
     default Term countTo(Term last, Term step) {
-        return of(LaneOperator.MAX, of(LaneOperator.DIVIDE, last.minus(this).plus(step), step), ZERO);
+        return of(LaneOperator.MAX, of(LaneOperator.DIVIDE, last.minus(this).plus(step), step), Constant.ZERO);
     }
 
     /** The slots that it names itself. */

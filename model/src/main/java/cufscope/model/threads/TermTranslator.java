@@ -1,5 +1,9 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.UNKNOWN;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.Geometry;
 import cufscope.model.facts.TypeCategory;
 import cufscope.model.flow.Place;
@@ -47,7 +51,7 @@ record TermTranslator(Activation activation, Scope scope) {
             case Expr.Unary unary ->
                 switch (unary.operator()) {
                     case "+" -> term(unary.operand());
-                    case "-" -> operation(LaneOperator.SUBTRACT, Term.ZERO, term(unary.operand()));
+                    case "-" -> operation(LaneOperator.SUBTRACT, ZERO, term(unary.operand()));
                     case ".not." -> term(unary.operand()).not();
                     default -> unknown(List.of(unary.operand()));
                 };
@@ -57,7 +61,7 @@ record TermTranslator(Activation activation, Scope scope) {
             case Expr.Apply apply
             when new Operands(scope).isInvocation(apply) -> new CallTranslator(activation, scope).function(apply);
             case Expr.Name _, Expr.Apply _, Expr.Member _ -> designator(expr);
-            case Expr.ImpliedDo _ -> Term.UNKNOWN;
+            case Expr.ImpliedDo _ -> UNKNOWN;
             default -> unknown(expr.children());
         };
     }
@@ -74,16 +78,16 @@ record TermTranslator(Activation activation, Scope scope) {
     Term unknown(List<Expr> operands) {
         return activation.draft.inPlace(() -> {
             operands.forEach(operand -> activation.draft.add(new Instruction.Evaluate(term(operand))));
-            return Term.UNKNOWN;
+            return UNKNOWN;
         });
     }
 
     private static Term constant(@Nullable Value value) {
         return switch (value) {
             case Value.Whole(long whole) when Lanes.isKnown(whole) -> new Term.Constant(whole);
-            case Value.Truth(boolean truth) -> truth ? Term.ONE : Term.ZERO;
+            case Value.Truth(boolean truth) -> truth ? ONE : ZERO;
             case Value.Real(double real) -> new Term.Constant(Lanes.tokenOf(real));
-            case null, default -> Term.UNKNOWN;
+            case null, default -> UNKNOWN;
         };
     }
 
@@ -107,14 +111,14 @@ record TermTranslator(Activation activation, Scope scope) {
     private Term named(Expr expr, Place place) {
         Value value = Folder.in(scope).fold(expr);
         Variable table = place.root();
+        Long lower = table.rank() == 1 ? table.dimensions().getFirst().lower() : null;
         if (value != null) {
             return constant(value);
         } else if (expr instanceof Expr.Name name) {
-            return place.type().category() == TypeCategory.INTEGER && place.rank() == 0 ? missing(name) : Term.UNKNOWN;
+            return place.type().category() == TypeCategory.INTEGER && place.rank() == 0 ? missing(name) : UNKNOWN;
         } else if (expr instanceof Expr.Apply(var _, var _, Expr.Name _, var subscripts)
                 && place.rank() == 0
-                && table.rank() == 1
-                && table.dimensions().getFirst().lower() instanceof Long lower
+                && lower != null
                 && table.value() instanceof Value.Array(var elements)
                 && elements.size() <= MAX_TABLE) {
             return new Term.Lookup(
@@ -145,7 +149,7 @@ record TermTranslator(Activation activation, Scope scope) {
                         : position(KernelCode.BLOCK_IDX, KernelCode.GRID_DIM)
                                 .times(threads)
                                 .plus(position(KernelCode.THREAD_IDX, KernelCode.BLOCK_DIM))
-                                .plus(Term.ONE);
+                                .plus(ONE);
             }
         }
         return null;
@@ -158,10 +162,10 @@ record TermTranslator(Activation activation, Scope scope) {
 
     /** From 0. */
     private Term position(int index, int shape) {
-        Term position = Term.ZERO;
+        Term position = ZERO;
         for (int axis = Geometry.AXES.size() - 1; axis >= 0; axis--) {
             position = position.times(activation.draft.builtIn(shape, axis))
-                    .plus(activation.draft.builtIn(index, axis).minus(Term.ONE));
+                    .plus(activation.draft.builtIn(index, axis).minus(ONE));
         }
         return position;
     }
@@ -171,9 +175,9 @@ record TermTranslator(Activation activation, Scope scope) {
         Expr right = binary.right();
         // Fortran promises no short circuit, but code that counts on one is not worth an alarm.
         if (binary.operator().equals(".and.")) {
-            return choice(left, () -> term(right), () -> Term.ZERO);
+            return choice(left, () -> term(right), () -> ZERO);
         } else if (binary.operator().equals(".or.")) {
-            return choice(left, () -> Term.ONE, () -> term(right));
+            return choice(left, () -> ONE, () -> term(right));
         }
         Term a = term(left);
         Term b = term(right);
@@ -196,7 +200,7 @@ record TermTranslator(Activation activation, Scope scope) {
             default ->
                 OPERATORS.containsKey(binary.operator())
                         ? operation(OPERATORS.get(binary.operator()), a, b)
-                        : new Term.Blend(1, List.of(a, b, Term.UNKNOWN));
+                        : new Term.Blend(1, List.of(a, b, UNKNOWN));
         };
     }
 
@@ -234,11 +238,8 @@ record TermTranslator(Activation activation, Scope scope) {
         int sites = draft.sites.size();
         Term yes = draft.inPlace(whenTrue);
         Term no = draft.inPlace(whenFalse);
-        if (sites == draft.sites.size()
-                && (no.equals(Term.ZERO) || yes.equals(Term.ONE))
-                && isTruth(yes)
-                && isTruth(no)) {
-            return no.equals(Term.ZERO) ? Term.of(LaneOperator.AND, test, yes) : Term.of(LaneOperator.OR, test, no);
+        if (sites == draft.sites.size() && (no.equals(ZERO) || yes.equals(ONE)) && isTruth(yes) && isTruth(no)) {
+            return no.equals(ZERO) ? Term.of(LaneOperator.AND, test, yes) : Term.of(LaneOperator.OR, test, no);
         }
         return draft.inPlace(() -> {
             Term.Slot result = draft.slot("");
@@ -248,8 +249,8 @@ record TermTranslator(Activation activation, Scope scope) {
     }
 
     private static boolean isTruth(Term term) {
-        return term.equals(Term.ZERO)
-                || term.equals(Term.ONE)
+        return term.equals(ZERO)
+                || term.equals(ONE)
                 || (term instanceof Term.Operation operation
                         && operation.operator().isTest());
     }

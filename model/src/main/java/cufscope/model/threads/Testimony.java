@@ -153,7 +153,7 @@ record Testimony(GridSurvey survey) {
         }
         return code().isLoop()
                         || !earlier.block().equals(later.block())
-                        || site(later).access().space() == Space.GLOBAL && isOneStatement(earlier, later)
+                        || (site(later).access().space() == Space.GLOBAL && isOneStatement(earlier, later))
                 ? ThreadFault.Cure.SECOND_ARRAY
                 : ThreadFault.Cure.BARRIER;
     }

@@ -1,5 +1,8 @@
 package cufscope.model.threads;
 
+import static cufscope.model.threads.Term.Constant.ONE;
+import static cufscope.model.threads.Term.Constant.ZERO;
+
 import cufscope.model.facts.Geometry;
 import cufscope.model.link.Linked;
 import cufscope.model.messages.Unexamined;
@@ -107,23 +110,22 @@ record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.R
 
     /** The three innermost become x, y and z. Any others are ordinary loops. */
     private static void shareOut(List<Shared> indices, BodyTranslator translator, Draft draft, Runnable pass) {
-        Term inside = Term.ONE;
+        Term inside = ONE;
         Runnable body = pass;
         for (int axis = 0; axis < indices.size(); axis++) {
             Shared each = indices.get(axis);
             Term.Slot index = translator.index(each.index(), each.head());
             Term first = draft.playing(LaunchValue.Role.START, onHost(each.first(), each, draft));
             Term last = draft.playing(LaunchValue.Role.SIZE, onHost(each.last(), each, draft));
-            Term step = each.step() == null
-                    ? Term.ONE
-                    : draft.playing(LaunchValue.Role.START, onHost(each.step(), each, draft));
-            draft.trace(index, Term.ZERO, BodyTranslator.setBy(each.index().name(), each.head()));
+            Term step =
+                    each.step() == null ? ONE : draft.playing(LaunchValue.Role.START, onHost(each.step(), each, draft));
+            draft.trace(index, ZERO, BodyTranslator.setBy(each.index().name(), each.head()));
             if (axis < Geometry.AXES.size()) {
                 Term trips = first.countTo(last, step);
                 Term position = draft.builtIn(KernelCode.BLOCK_IDX, axis)
-                        .minus(Term.ONE)
+                        .minus(ONE)
                         .times(draft.builtIn(KernelCode.BLOCK_DIM, axis))
-                        .plus(draft.builtIn(KernelCode.THREAD_IDX, axis).minus(Term.ONE));
+                        .plus(draft.builtIn(KernelCode.THREAD_IDX, axis).minus(ONE));
                 Term fixed = draft.fixed(position);
                 draft.ranges.add(new KernelCode.LoopRange(each.index().name(), index.number(), first, step, trips));
                 draft.assign(index, first.plus(fixed.times(step)));
@@ -139,7 +141,8 @@ record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.R
 
     private static Term onHost(Expr bound, Shared index, Draft draft) {
         Scope scope = index.head().scope();
-        return Folder.in(scope).integer(bound) instanceof Long constant
+        Long constant = Folder.in(scope).integer(bound);
+        return constant != null
                 ? new Term.Constant(constant)
                 : draft.input(new LaunchValue.Computed(bound, scope), scope.text(bound));
     }

@@ -1,5 +1,6 @@
 package cufscope.model.threads;
 
+import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.WarpPattern;
 import java.util.Arrays;
@@ -9,13 +10,13 @@ final class WarpCost {
     private static final int PASS_BYTES = WarpPattern.BANKS * WarpPattern.BANK_BYTES;
     private static final int WIDEST = 16;
 
-    private final KernelCode.Site site;
+    private final MemoryAccess access;
     private final long[] addresses;
     private final int lanes;
 
     /** @param lanes one bit for each that takes part */
-    WarpCost(KernelCode.Site site, long[] addresses, int lanes) {
-        this.site = site;
+    WarpCost(MemoryAccess access, long[] addresses, int lanes) {
+        this.access = access;
         this.addresses = addresses;
         this.lanes = lanes;
     }
@@ -25,33 +26,66 @@ final class WarpCost {
     }
 
     int cost() {
-        return switch (site.access().space()) {
+        return switch (access.space()) {
             case SHARED -> ways();
             case CONSTANT -> units(lanes, 1, 1).length;
-            default -> units(lanes, site.access().bytes(), WarpPattern.SECTOR_BYTES).length;
+            default -> units(lanes, access.bytes(), WarpPattern.SECTOR_BYTES).length;
         };
     }
 
     int fewest() {
-        return site.access().space() == Space.GLOBAL
-                ? Math.ceilDiv(units(lanes, 1, 1).length * site.access().bytes(), WarpPattern.SECTOR_BYTES)
+        return access.space() == Space.GLOBAL
+                ? Math.ceilDiv(units(lanes, 1, 1).length * access.bytes(), WarpPattern.SECTOR_BYTES)
                 : 1;
     }
 
-    /** A pass serves 128 bytes, so wide elements go by half or quarter warps, and only lanes of one part conflict. */
+    /**
+     * The passes that it takes, over those that it would take with no conflict. A pass serves 128 bytes, so wide pieces
+     * go by half or quarter warps, and only lanes of one part conflict.
+     */
     private int ways() {
-        int width = Math.min(site.width(), WIDEST);
-        int together = Math.min(WarpPattern.LANES, PASS_BYTES / width);
+        int alignment = alignment();
+        boolean paired = isLoad() && (agreesAcross(1) || agreesAcross(2));
         int passes = 0;
         int parts = 0;
-        for (int first = 0; first < WarpPattern.LANES; first += together) {
-            int part = lanes & (int) (((1L << together) - 1) << first);
-            if (part != 0) {
-                passes += tallestBank(units(part, width, WarpPattern.BANK_BYTES));
-                parts++;
+        // The pieces of a longer element only repeat the pattern.
+        for (int left = Math.min(access.bytes(), PASS_BYTES); left > 0; ) {
+            // A load may take more than is wanted.
+            int width = Math.min(alignment, Integer.highestOneBit(isLoad() ? 2 * left - 1 : left));
+            int together = Math.min(WarpPattern.LANES, PASS_BYTES / width * (paired ? 2 : 1));
+            for (int first = 0; first < WarpPattern.LANES; first += together) {
+                int part = lanes & (int) (((1L << together) - 1) << first);
+                if (part != 0) {
+                    passes += tallestBank(units(part, width, WarpPattern.BANK_BYTES));
+                    parts++;
+                }
             }
+            left -= width;
         }
         return Math.ceilDiv(passes, parts);
+    }
+
+    private boolean isLoad() {
+        return access.kind() == MemoryAccess.Kind.READ;
+    }
+
+    /** The assembler knows where a shared array lies, and joins an element's components as far as the addresses allow. */
+    private int alignment() {
+        long bits = WIDEST;
+        for (int lane = 0; lane < WarpPattern.LANES; lane++) {
+            bits |= has(lanes, lane) ? addresses[lane] : 0;
+        }
+        return (int) Long.lowestOneBit(bits);
+    }
+
+    /** Whether lanes whose numbers differ only in one bit never want different addresses. Two such load as one. */
+    private boolean agreesAcross(int bit) {
+        for (int lane = 0; lane < WarpPattern.LANES; lane++) {
+            if (has(lanes, lane) && has(lanes, lane ^ bit) && addresses[lane] != addresses[lane ^ bit]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int tallestBank(long[] words) {

@@ -111,7 +111,7 @@ final class WarpTally {
         }
         measured++;
         measuredHere++;
-        WarpCost warpCost = new WarpCost(site, addresses, lanes);
+        WarpCost warpCost = new WarpCost(site.access(), addresses, lanes);
         int cost = warpCost.cost();
         if (counts.merge(cost, 1, Integer::sum) == 1) {
             List<WarpPattern.Hit> hits = IntStream.range(0, WarpPattern.LANES)

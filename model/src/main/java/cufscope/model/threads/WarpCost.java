@@ -3,7 +3,9 @@ package cufscope.model.threads;
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.WarpPattern;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What the hardware makes of one warp's addresses. */
 final class WarpCost {
@@ -44,14 +46,10 @@ final class WarpCost {
      * go by half or quarter warps, and only lanes of one part conflict.
      */
     private int ways() {
-        int alignment = alignment();
         boolean paired = isLoad() && (agreesAcross(1) || agreesAcross(2));
         int passes = 0;
         int parts = 0;
-        // The pieces of a longer element only repeat the pattern.
-        for (int left = Math.min(access.bytes(), PASS_BYTES); left > 0; ) {
-            // A load may take more than is wanted.
-            int width = Math.min(alignment, Integer.highestOneBit(isLoad() ? 2 * left - 1 : left));
+        for (int width : pieces()) {
             int together = Math.min(WarpPattern.LANES, PASS_BYTES / width * (paired ? 2 : 1));
             for (int first = 0; first < WarpPattern.LANES; first += together) {
                 int part = lanes & (int) (((1L << together) - 1) << first);
@@ -60,7 +58,6 @@ final class WarpCost {
                     parts++;
                 }
             }
-            left -= width;
         }
         return Math.ceilDiv(passes, parts);
     }
@@ -69,13 +66,31 @@ final class WarpCost {
         return access.kind() == MemoryAccess.Kind.READ;
     }
 
-    /** The assembler knows where a shared array lies, and joins an element's components as far as the addresses allow. */
-    private int alignment() {
-        long bits = WIDEST;
+    /**
+     * The widths of the instructions that move an element. The assembler knows where a shared array lies, and joins an
+     * element's components as far as they are aligned alike in all lanes.
+     */
+    private List<Integer> pieces() {
+        long first = addresses[Integer.numberOfTrailingZeros(lanes)];
+        long distances = WIDEST;
         for (int lane = 0; lane < WarpPattern.LANES; lane++) {
-            bits |= has(lanes, lane) ? addresses[lane] : 0;
+            distances |= has(lanes, lane) ? addresses[lane] - first : 0;
         }
-        return (int) Long.lowestOneBit(bits);
+        int alignment = (int) Long.lowestOneBit(distances);
+        int start = Math.floorMod(first, alignment);
+        // The pieces of a longer element only repeat the pattern.
+        int end = start + Math.min(access.bytes(), PASS_BYTES);
+        List<Integer> widths = new ArrayList<>();
+        for (int at = start; at < end; ) {
+            // A load may take an aligned piece that holds more than is wanted; a store may not.
+            int last = Math.min(end - 1, at | (alignment - 1));
+            int width = isLoad()
+                    ? Math.max(1, 2 * Integer.highestOneBit(at ^ last))
+                    : Integer.lowestOneBit(at | Integer.highestOneBit(last - at + 1));
+            widths.add(width);
+            at += width - at % width;
+        }
+        return widths;
     }
 
     /** Whether lanes whose numbers differ only in one bit never want different addresses. Two such load as one. */

@@ -5,9 +5,8 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.words.KernelWords;
-import cufscope.model.words.Words;
-import cufscope.views.common.Badges;
 import cufscope.views.common.EmptyState;
+import cufscope.views.common.KernelBar;
 import cufscope.views.common.MacroHint;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
@@ -16,14 +15,10 @@ import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -31,11 +26,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class KernelsView implements View {
     private final Workspace workspace;
     private final BorderPane root = new BorderPane();
-    private final SearchableComboBox<Kernel> chooser = new SearchableComboBox<>();
-    private final HBox title = Ui.row();
     private final ScrollPane scroller = Ui.scrolling(new VBox());
-    private final HBox bar;
-    private final Seen listed = new Seen();
+    private final KernelBar bar;
     private final Seen selected = new Seen();
     private final Seen drawn = new Seen();
     private @Nullable Routine shown;
@@ -43,35 +35,7 @@ public final class KernelsView implements View {
 
     public KernelsView(Workspace workspace) {
         this.workspace = workspace;
-        chooser.setAccessibleText("Kernel");
-        chooser.setPromptText("Choose a kernel");
-        chooser.getStyleClass().add("kernel-chooser");
-        chooser.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable Kernel kernel) {
-                return kernel == null ? "" : kernel.name() + "  ·  " + Words.place(kernel.location());
-            }
-
-            @Override
-            public @Nullable Kernel fromString(String text) {
-                return null;
-            }
-        });
-        // Its value also changes while the user types a search, so only closing the list counts as a pick.
-        chooser.showingProperty().subscribe((_, showing) -> {
-            Kernel kernel = chooser.getValue();
-            if (!showing && kernel != null && (shown == null || !kernel.id().equals(shown.id()))) {
-                workspace.selection().select(kernel.id());
-            }
-        });
-        bar = Ui.styled(
-                Ui.row(
-                        title,
-                        Ui.spacer(),
-                        Ui.growing(chooser),
-                        Ui.iconButton(Feather.CHEVRON_UP, "Previous kernel", () -> step(-1)),
-                        Ui.iconButton(Feather.CHEVRON_DOWN, "Next kernel", () -> step(1))),
-                "view-bar");
+        bar = new KernelBar(workspace);
         workspace.follow(ViewName.KERNELS, this::refresh);
     }
 
@@ -90,15 +54,13 @@ public final class KernelsView implements View {
         List<Kernel> kernels = index.kernels();
         Target target = workspace.selection().target();
         Id id = target == null ? null : target.id();
-        if (listed.changed(index)) {
-            chooser.setItems(FXCollections.observableArrayList(kernels));
-        }
-        Optional<Routine> kept = Routine.of(index, shown == null ? null : shown.id());
+        Optional<Routine> kept = Routine.of(index, workspace.procedureProperty().get());
         boolean moved = selected.changed(target)
                 && kept.filter(procedure -> procedure.takes(id)).isEmpty();
         Optional<Routine> next = (moved ? Routine.about(index, target) : Optional.<Routine>empty())
                 .or(() -> kept)
                 .or(() -> kernels.stream().findFirst().flatMap(first -> Routine.of(index, first.id())));
+        next.ifPresent(procedure -> workspace.procedureProperty().set(procedure.id()));
         if (drawn.changed(index, next.map(Routine::id), workspace.recordings().process())) {
             next.ifPresentOrElse(this::show, this::showNothing);
         }
@@ -114,15 +76,7 @@ public final class KernelsView implements View {
         shown = procedure;
         page = new ProcedurePage(workspace, procedure);
         scroller.setContent(page);
-        chooser.setValue(procedure.kernel());
-        workspace
-                .index()
-                .target(procedure.id())
-                .ifPresent(target -> title.getChildren()
-                        .setAll(
-                                Badges.of(target),
-                                Ui.label(procedure.name(), "heading"),
-                                Ui.fixed(kind(procedure), "pill")));
+        bar.show(procedure.id(), procedure.name(), kind(procedure));
         root.setTop(bar);
         root.setCenter(scroller);
     }
@@ -148,16 +102,5 @@ public final class KernelsView implements View {
                 "No kernels",
                 "Nothing here is attributes(global) or a !$cuf kernel loop. Select any procedure to see its lowered signature.",
                 MacroHint.buttons(workspace)));
-    }
-
-    private void step(int by) {
-        List<Kernel> kernels = workspace.index().kernels();
-        if (!kernels.isEmpty()) {
-            int position = shown == null || shown.kernel() == null ? -1 : kernels.indexOf(shown.kernel());
-            workspace
-                    .selection()
-                    .select(kernels.get(Math.floorMod(position + by, kernels.size()))
-                            .id());
-        }
     }
 }

@@ -3,6 +3,7 @@ package cufscope.views.workspace;
 import cufscope.model.Detail;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Diagnostic;
+import cufscope.model.facts.Id;
 import cufscope.model.facts.Remedy;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
@@ -50,6 +51,7 @@ public final class Workspace {
     private final ReadOnlyObjectWrapper<@Nullable Loading> loading = new ReadOnlyObjectWrapper<>();
     private final ObjectProperty<ViewName> view = new SimpleObjectProperty<>(ViewName.OVERVIEW);
     private final ObjectProperty<@Nullable Diagnostic> explained = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Id> procedure = new SimpleObjectProperty<>();
     private final List<Follower> followers = new CopyOnWriteArrayList<>();
     private final List<Consumer<Notice>> listeners = new ArrayList<>();
     private final List<Consumer<Remedy>> editors = new ArrayList<>();
@@ -112,6 +114,11 @@ public final class Workspace {
     /** The problem that the Problems view explains, selected or not. It is out of date while that view is hidden. */
     public ObjectProperty<@Nullable Diagnostic> explainedProperty() {
         return explained;
+    }
+
+    /** The kernel or procedure that the Kernels or the Threads view showed last, so that the other shows it too. */
+    public ObjectProperty<@Nullable Id> procedureProperty() {
+        return procedure;
     }
 
     public Selection selection() {
@@ -359,6 +366,7 @@ public final class Workspace {
                 selection.carryTo(next);
             } else {
                 selection.reset(next);
+                procedure.set(null);
             }
             input.set(session == null ? null : session.input());
         } finally {

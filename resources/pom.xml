@@ -78,6 +78,16 @@
               <commandlineArgs>${compile.sheet} run.css</commandlineArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>compile-threads-sheet</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>${compile.sheet} threads.css</commandlineArgs>
+            </configuration>
+          </execution>
         </executions>
         <dependencies>
           <dependency>

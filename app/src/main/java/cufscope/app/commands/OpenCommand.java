@@ -54,8 +54,8 @@ public final class OpenCommand implements Callable<Integer> {
     @Option(
             names = "--view",
             paramLabel = "NAME",
-            description = "The view to start in: overview, footprint, step, run, memory, kernels, calls, modules,"
-                    + " environment, descriptors, problems, compare or binary.")
+            description = "The view to start in: overview, footprint, step, run, memory, kernels, threads, calls,"
+                    + " modules, environment, descriptors, problems, compare or binary.")
     private @Nullable ViewName view;
 
     @Option(names = "--run", paramLabel = "FILE", description = "A recording to show beside the predictions.")

@@ -15,6 +15,7 @@ import cufscope.views.recorder.RecordSheet;
 import cufscope.views.shell.Host;
 import cufscope.views.shell.Settings;
 import cufscope.views.shell.Shell;
+import cufscope.views.threads.OccupancySource;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.Notice;
@@ -27,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.stage.Stage;
@@ -68,6 +70,11 @@ final class MainWindow implements Host, AutoCloseable {
             case DESCRIPTORS -> gpu.descriptors();
             default -> gpu.binary();
         };
+    }
+
+    @Override
+    public ObservableValue<OccupancySource> occupancy() {
+        return gpu.occupancy();
     }
 
     @Override

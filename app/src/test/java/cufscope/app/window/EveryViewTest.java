@@ -48,8 +48,9 @@ class EveryViewTest {
         }
     }
 
+    /** Particles is there to show a derived type, and an array of one earns a note on coalescing. */
     @ParameterizedTest
-    @CsvSource({"Heat diffusion, 0", "Waves, 0", "Particles, 0", "Pitfalls, 7", "Dye in a tank, 0"})
+    @CsvSource({"Heat diffusion, 0", "Waves, 0", "Particles, 1", "Pitfalls, 7", "Dye in a tank, 0"})
     void onlyTheExampleOfMistakesHasProblems(String title, int lines) throws Exception {
         try (OpenWindow window = new OpenWindow(1280, 800)) {
             window.openExample(title);
@@ -61,8 +62,8 @@ class EveryViewTest {
     }
 
     @Test
-    void everyTabFitsAWindowOf1500Pixels() throws Exception {
-        try (OpenWindow window = new OpenWindow(1500, 860)) {
+    void everyTabFitsAWindowOf1600Pixels() throws Exception {
+        try (OpenWindow window = new OpenWindow(1600, 860)) {
             window.openExample("Heat diffusion");
             assertThat(window.text(".view-tabs")).contains("Run", "Descriptors");
         }

@@ -50,14 +50,18 @@ public final class OccupancyWords {
 
     /** "compute capability 8.0, from the build". */
     public static String target(Occupancy.Target target) {
-        return "compute capability " + target.multiprocessor().capability()
-                + switch (target.origin()) {
-                    case BUILD -> ", from the build";
-                    case BINARY -> ", from the binary";
-                    case GPU -> ", from the GPU";
-                    case CHOICE -> "";
-                    case DEFAULT -> ", by default";
-                };
+        return "compute capability " + target.multiprocessor().capability() + origin(target.origin());
+    }
+
+    /** ", from the build", to follow an architecture's name. */
+    public static String origin(Occupancy.Origin origin) {
+        return switch (origin) {
+            case BUILD -> ", from the build";
+            case BINARY -> ", from the binary";
+            case GPU -> ", from the GPU";
+            case CHOICE -> "";
+            case DEFAULT -> ", by default";
+        };
     }
 
     /** All of it, to follow "Occupancy: ". */

@@ -21,6 +21,7 @@ import cufscope.views.environment.EnvironmentView;
 import cufscope.views.gpu.shared.EvidenceBar;
 import cufscope.views.gpu.shared.GpuLink;
 import cufscope.views.gpu.shared.GpuLink.Status;
+import cufscope.views.threads.OccupancySource;
 import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.ViewName;
@@ -30,6 +31,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -46,6 +50,7 @@ public final class GpuViews implements AutoCloseable {
     private final Lazy<View> descriptorsView;
     private final Lazy<View> binaryView;
     private final Lazy<StatusButton> status;
+    private final ObjectProperty<OccupancySource> occupancy = new SimpleObjectProperty<>(OccupancySource.NONE);
     private boolean watching;
 
     public GpuViews(Workspace workspace, GpuTarget target) {
@@ -63,7 +68,14 @@ public final class GpuViews implements AutoCloseable {
             return model;
         });
         descriptors = new Lazy<>(() -> new DescriptorsModel(link, workspace.optionsInForce()));
-        binary = new Lazy<>(() -> new BinaryModel(workspace, link));
+        binary = new Lazy<>(() -> {
+            var model = new BinaryModel(workspace, link);
+            model.shownProperty()
+                    .subscribe((_, shown) -> occupancy.set(new OccupancySource(
+                            shown == null ? null : shown.findings(),
+                            occupancy.get().capability())));
+            return model;
+        });
         environmentView = new Lazy<>(() -> new EnvironmentView(workspace, link, environment.get()));
         descriptorsView = new Lazy<>(() -> new DescriptorsView(workspace, link, descriptors.get()));
         binaryView = new Lazy<>(() -> new BinaryView(
@@ -73,6 +85,9 @@ public final class GpuViews implements AutoCloseable {
             // A GPU whose probe has failed is still the same GPU.
             if (!(now instanceof Status.Lost)) {
                 workspace.limitTo(device().map(Device::limits).orElse(null));
+                occupancy.set(new OccupancySource(
+                        occupancy.get().binary(),
+                        device().map(Device::capability).orElse(null)));
             }
         });
         workspace.viewProperty().subscribe(view -> {
@@ -147,6 +162,10 @@ public final class GpuViews implements AutoCloseable {
     /** The live GPU, if there is one. */
     public Optional<Device> device() {
         return liveDevices().map(devices -> devices.answer().device());
+    }
+
+    public ObservableValue<OccupancySource> occupancy() {
+        return occupancy;
     }
 
     /** The readings on show, then any other that was opened. */

@@ -17,6 +17,7 @@ import cufscope.views.common.ModuleChoice;
 import cufscope.views.common.Paragraphs;
 import cufscope.views.common.PathList;
 import cufscope.views.common.Ui;
+import cufscope.views.threads.AccessPlaces;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Workspace;
 import java.util.Optional;
@@ -41,6 +42,10 @@ final class ProblemPage extends VBox {
         if (place.via() != null) {
             summary.getChildren().add(Facts.via(workspace, place.via()));
         }
+        AccessPlaces.at(workspace.index(), place, null)
+                .filter(spot -> spot.access().location().equals(place))
+                .ifPresent(spot -> summary.getChildren()
+                        .add(Ui.styled(Ui.link("Show its threads", () -> spot.reveal(workspace)), "place-link")));
         getChildren().add(summary);
         Optional<Node> choice =
                 duplicatedModule(workspace.index(), problem).flatMap(name -> ModuleChoice.of(workspace, name));

@@ -1,9 +1,11 @@
 package cufscope.views.shell;
 
 import cufscope.views.common.View;
+import cufscope.views.threads.OccupancySource;
 import cufscope.views.workspace.ViewName;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 
@@ -11,6 +13,9 @@ import javafx.scene.control.MenuItem;
 public interface Host {
     /** The Environment, Descriptors or Binary view. */
     View view(ViewName name);
+
+    /** It changes with the open binary and the live GPU. */
+    ObservableValue<OccupancySource> occupancy();
 
     Node gpuStatus();
 

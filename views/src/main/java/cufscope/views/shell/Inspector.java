@@ -16,6 +16,7 @@ import cufscope.views.overview.OverviewView;
 import cufscope.views.problems.ProblemsView;
 import cufscope.views.run.RunView;
 import cufscope.views.step.StepView;
+import cufscope.views.threads.ThreadsView;
 import cufscope.views.why.WhyPanel;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
@@ -70,6 +71,7 @@ final class Inspector extends VBox {
                 case RUN -> new RunView(workspace, host::record);
                 case MEMORY -> new MemoryView(workspace);
                 case KERNELS -> new KernelsView(workspace);
+                case THREADS -> new ThreadsView(workspace, host.occupancy());
                 case CALLS -> new CallsView(workspace);
                 case MODULES -> new ModulesView(workspace);
                 case PROBLEMS -> new ProblemsView(workspace);

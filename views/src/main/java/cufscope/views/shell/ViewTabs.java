@@ -27,6 +27,7 @@ final class ViewTabs extends HBox {
             ViewName.MODULES,
             ViewName.PROBLEMS,
             ViewName.CALLS,
+            ViewName.THREADS,
             ViewName.KERNELS,
             ViewName.MEMORY,
             ViewName.RUN,

@@ -6,6 +6,7 @@ import cufscope.views.common.Badges;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -16,7 +17,8 @@ import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line's number, the spaces of what it declares, and a mark for its problem, transfer or launch; with a recording, its figures too.
+ * A line's number, the spaces of what it declares, and a mark for its problem, transfer or launch; in a kernel, what its worst
+ * access costs; with a recording, its figures too.
  * The steps of the selected problem's path take the place of the marks.
  */
 final class Gutter implements IntFunction<Node> {
@@ -44,14 +46,21 @@ final class Gutter implements IntFunction<Node> {
         Stream<Target> predicted = Stream.concat(
                 lines.markOn(line).stream(), lines.declaredOn(line).stream().map(Target.OfSymbol::new));
         List<Node> steps = path == null ? List.of() : path.on(lines.file().path(), line);
+        Optional<LineCost> cost = LineCost.on(lines.accesses(), line).filter(_ -> steps.isEmpty());
         Stream<Node> usual = Stream.concat(
                         run == null ? Stream.empty() : run.mark(line).stream(), predicted.map(this::mark))
-                .limit(run != null && run.fills(line) ? 1 : SLOTS);
-        Node[] marks = (steps.isEmpty() ? usual : steps.stream().limit(SLOTS)).toArray(Node[]::new);
+                .limit(cost.isPresent() || (run != null && run.fills(line)) ? 1 : SLOTS);
+        Node[] marks = (steps.isEmpty()
+                        ? Stream.concat(cost.map(this::cost).stream(), usual)
+                        : steps.stream().limit(SLOTS))
+                .toArray(Node[]::new);
         // Scrolling makes a gutter for each new line, so it has as few nodes as can be.
         HBox gutter = marks.length == 0
                 ? Ui.styled(new HBox(text), "gutter", "unmarked")
                 : Ui.styled(new HBox(text, Ui.styled(new HBox(marks), "gutter-marks")), "gutter");
+        if (!lines.accesses().isEmpty()) {
+            gutter.getStyleClass().add("costed");
+        }
         if (run != null) {
             text.setText(" " + text.getText());
             gutter.getChildren().addFirst(run.cell(line));
@@ -61,6 +70,11 @@ final class Gutter implements IntFunction<Node> {
 
     private Node mark(Target target) {
         return link(slot(Badges.of(target)), Summary.of(target), () -> workspace.reveal(target));
+    }
+
+    private Node cost(LineCost cost) {
+        Node figure = Ui.styled(new StackPane(new Text(cost.text())), "line-cost", cost.poor() ? "poor" : "fair");
+        return link(figure, cost.description(), () -> cost.worst().reveal(workspace));
     }
 
     static Node slot(Node sign) {

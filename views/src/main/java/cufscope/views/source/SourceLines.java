@@ -11,6 +11,7 @@ import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.views.common.Badges;
 import cufscope.views.common.FortranTokens;
+import cufscope.views.threads.AccessPlaces;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -34,6 +35,7 @@ final class SourceLines {
     private final Map<Integer, List<FileFact.Reference>> references;
     private final Map<Integer, List<Target>> targets;
     private final Map<Id, Target> named = new HashMap<>();
+    private final AccessPlaces accesses;
     private final BitSet inactive = new BitSet();
 
     SourceLines(Index index, FileFact file) {
@@ -45,6 +47,10 @@ final class SourceLines {
         file.references()
                 .forEach(reference -> named.computeIfAbsent(
                         reference.target(), id -> index.target(id).orElse(null)));
+        accesses = new AccessPlaces(index, file.path());
+        accesses.kernels()
+                .forEach(kernel ->
+                        named.computeIfAbsent(kernel, id -> index.target(id).orElse(null)));
         file.inactive().forEach(range -> inactive.set(range.first(), range.last() + 1));
     }
 
@@ -55,6 +61,10 @@ final class SourceLines {
     /** Whether the facts are about that text. They are not while an edit waits for its analysis. */
     boolean describes(int line, String text) {
         return line <= lines.size() && lines.get(line - 1).equals(text);
+    }
+
+    AccessPlaces accesses() {
+        return accesses;
     }
 
     List<Target> targetsOn(int line) {
@@ -90,7 +100,7 @@ final class SourceLines {
                 .map(reference -> named.get(reference.target()));
     }
 
-    /** What a click selects: a call for its callee's name, else the name, else the line's statement. */
+    /** What a click selects: a call for its callee's name, else the name, else the line's statement or its access's kernel. */
     Optional<Target> targetAt(int line, int column) {
         Optional<Target> name = namedAt(line, column);
         Optional<Target> call = targetsOn(line).stream()
@@ -101,7 +111,9 @@ final class SourceLines {
                 .findFirst();
         return call.or(() -> name)
                 .or(() -> markOn(line))
-                .or(() -> targetsOn(line).stream().findFirst());
+                .or(() -> targetsOn(line).stream().findFirst())
+                .or(() -> accesses.worstOn(line)
+                        .map(spot -> named.get(spot.interior().kernel())));
     }
 
     List<Diagnostic> problemsAt(int line, int column) {

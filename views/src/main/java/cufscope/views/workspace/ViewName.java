@@ -11,6 +11,7 @@ public enum ViewName implements Spelled {
     RUN("Run", "Shortcut+Shift+R"),
     MEMORY("Memory", "Shortcut+2"),
     KERNELS("Kernels", "Shortcut+3"),
+    THREADS("Threads", "Shortcut+Shift+H"),
     CALLS("Calls", "Shortcut+4"),
     MODULES("Modules", "Shortcut+5"),
     ENVIRONMENT("Environment", "Shortcut+6"),

@@ -2,6 +2,7 @@ package cufscope.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cufscope.model.facts.Diagnostic;
 import cufscope.views.lessons.Lesson;
 import cufscope.views.lessons.Shelf;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Plays every lesson, and holds what each step claims against what the window then shows. */
@@ -43,6 +45,22 @@ class LessonsTest {
             Map.entry(
                     "Shared memory",
                     List.of("copy lives in GPU shared memory", "8 KiB of 48 KiB", "72 KiB of 48 KiB", "1,024 bytes")),
+            Map.entry(
+                    "Coalescing",
+                    List.of(
+                            "uses all 128 bytes",
+                            "32 sectors, where 4 would do",
+                            "128 of the 1,024 bytes",
+                            "8 sectors, fewest 4")),
+            Map.entry(
+                    "Bank conflicts",
+                    List.of(
+                            "No bank conflict",
+                            "as a broadcast",
+                            "32-way bank conflict",
+                            "pad tile",
+                            "No bank conflict What-if")),
+            Map.entry("A race", List.of("reads a(i)", "no barrier between them", "writes on line 8", "barrier 1")),
             Map.entry(
                     "Main-program storage",
                     List.of(
@@ -110,6 +128,35 @@ class LessonsTest {
             }
             assertThat(window.text(".lesson")).isEmpty();
             assertThat(window.notices).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Coalescing, uncoalesced-access", "Bank conflicts, bank-conflict", "A race, data-race"})
+    void aLessonOnThreadsHasOnlyItsOwnFinding(String title, String check) throws Exception {
+        try (OpenWindow window = new OpenWindow(1280, 800)) {
+            window.click(".welcome", title);
+            assertThat(window.workspace.index().analysis().diagnostics())
+                    .extracting(Diagnostic::code)
+                    .containsExactly(check);
+        }
+    }
+
+    @Test
+    void theBarrierThatTheLearnerTypesEndsTheRace() throws Exception {
+        try (OpenWindow window = new OpenWindow(1280, 800)) {
+            window.click(".welcome", "A race");
+            window.run(() -> window.main.shell().lessons().move(2));
+            assertThat(window.text(".hazard")).contains("A race");
+            var editor = window.editor();
+            window.run(() -> {
+                editor.moveTo(8, 0);
+                editor.requestFocus();
+            });
+            window.robot.write("call syncthreads()", 0);
+            window.awaitText(".access-list", "barrier 1");
+            assertThat(window.text(".hazard")).isEmpty();
+            assertThat(window.text(".access-card")).contains("line(129 - i)");
         }
     }
 

@@ -86,6 +86,15 @@ class Tour {
         }
     }
 
+    @Test
+    void theThreads() throws Exception {
+        try (OpenWindow window = new OpenWindow(1280, 720)) {
+            window.connectGpu();
+            lesson(window, "Bank conflicts", 2);
+            take(window, "threads");
+        }
+    }
+
     private static void lesson(OpenWindow window, String title, int step) {
         LessonPlayer player = window.main.shell().lessons();
         window.run(() -> player.start(Shelf.lesson(Shelf.lessons().stream()

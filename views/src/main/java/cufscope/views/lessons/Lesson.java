@@ -10,6 +10,7 @@ import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.options.Options;
 import cufscope.model.options.Spelled;
+import cufscope.views.threads.AccessPlaces;
 import cufscope.views.workspace.KeptRecording;
 import cufscope.views.workspace.RunPage;
 import cufscope.views.workspace.ViewName;
@@ -38,7 +39,7 @@ public record Lesson(
      * One step. Its options and view are complete: those that its file leaves out come from the step before.
      *
      * @param name what to select: a name, after as many of its scopes as make it unique; or null
-     * @param statement a piece of the line whose call, transfer, allocation, check or problem to select; or null
+     * @param statement a piece of the line whose call, transfer, allocation, check, problem or access to select; or null
      * @param values what to type into the view
      * @param moment the recording's event to choose; null for the first of what is selected
      */
@@ -63,6 +64,36 @@ public record Lesson(
                             .filter(target -> isNamed(index, target) || isStated(file, target)))
                     .min(Comparator.comparing(
                             target -> ViewName.homeOf(target) != (view == ViewName.RUN ? ViewName.CALLS : view)));
+        }
+
+        /** In the Threads view: the first access that starts within the statement, in the kernel of that name if one is given. */
+        Optional<AccessPlaces.Spot> accessIn(Index index) {
+            if (view != ViewName.THREADS || statement == null) {
+                return Optional.empty();
+            }
+            for (FileFact file : index.analysis().files()) {
+                AccessPlaces accesses = new AccessPlaces(index, file.path());
+                List<String> lines = file.text().lines().toList();
+                for (int line = 1; line <= lines.size(); line++) {
+                    int start = lines.get(line - 1).indexOf(statement) + 1;
+                    int end = start + statement.length();
+                    Optional<AccessPlaces.Spot> first = accesses.on(line).stream()
+                            .filter(spot -> start > 0 && start <= columnOf(spot) && columnOf(spot) < end)
+                            .filter(spot -> name == null
+                                    || index.target(spot.interior().kernel())
+                                            .filter(kernel -> isNamed(index, kernel))
+                                            .isPresent())
+                            .min(Comparator.comparingInt(Step::columnOf));
+                    if (first.isPresent()) {
+                        return first;
+                    }
+                }
+            }
+            return Optional.empty();
+        }
+
+        private static int columnOf(AccessPlaces.Spot spot) {
+            return spot.access().location().column();
         }
 
         /** Empty if the run has no such event. */

@@ -2,6 +2,7 @@ package cufscope.views.lessons;
 
 import cufscope.gpu.run.RunFacts;
 import cufscope.model.index.Target;
+import cufscope.views.threads.AccessPlaces;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.ViewName;
@@ -95,11 +96,14 @@ public final class LessonPlayer {
         }
         Lesson.Step step = now.step();
         Optional<Target> target = step.targetIn(workspace.index());
-        target.ifPresentOrElse(workspace.selection()::select, workspace.selection()::clear);
+        Optional<AccessPlaces.Spot> access = step.accessIn(workspace.index());
+        access.ifPresentOrElse(
+                spot -> spot.select(workspace),
+                () -> target.ifPresentOrElse(workspace.selection()::select, workspace.selection()::clear));
         turnTheRun(step, target.orElse(null));
         workspace.viewProperty().set(step.view());
         fillIn.accept(step.view(), step.values());
-        if (target.isEmpty() && step.selects()) {
+        if (target.isEmpty() && access.isEmpty() && step.selects()) {
             workspace.tell(
                     Notice.failure("This step selects \"" + Objects.requireNonNullElse(step.statement(), step.name())
                             + "\", which the program does not have."));

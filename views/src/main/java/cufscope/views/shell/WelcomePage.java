@@ -102,7 +102,7 @@ final class WelcomePage extends ScrollPane {
                                 lesson.summary(),
                                 () -> shell.lessons().start(Shelf.lesson(lesson)))));
         GridPane columns = Ui.styled(Ui.grid(100.0 / 3, 100.0 / 3, 100.0 / 3), "welcome-columns");
-        columns.addRow(0, start, explore, lessons);
+        columns.addRow(0, start, explore, Ui.styled(lessons, "welcome-lessons"));
         VBox page = Ui.styled(
                 new VBox(Ui.styled(Ui.row(logo, Facts.filling(title)), "welcome-header"), columns), "welcome-page");
         page.setMaxHeight(USE_PREF_SIZE);

@@ -33,7 +33,8 @@ class AnalyzerPropertiesTest {
                     "faults/descriptors",
                     "faults/limits",
                     "faults/near-misses",
-                    "faults/declarations")
+                    "faults/declarations",
+                    "faults/thread-order")
             .map(name -> Programs.resource("cases/" + name + ".cuf"))
             .toList();
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\n|[^\\w\\s]");

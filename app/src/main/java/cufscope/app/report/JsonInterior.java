@@ -24,7 +24,11 @@ record JsonInterior(Json json, Index index) {
         if (interior == null) {
             json.put("accesses", List.of())
                     .put("examinations", List.of())
-                    .put("notExamined", kernel.defined() ? "no examination was stored" : "it is only an interface");
+                    .put(
+                            "notExamined",
+                            kernel.defined()
+                                    ? "no run comes to it, or an older bundle does not tell"
+                                    : "it is only an interface");
             return;
         }
         Occupancy.Target target = InteriorDigest.target(index, kernel);

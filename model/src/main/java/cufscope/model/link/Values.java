@@ -97,7 +97,7 @@ final class Values {
         return cell.tail().aspect() == Tail.Aspect.VALUE
                 && cell.variables().stream()
                         .anyMatch(variable -> variable.cudaAttribute() != null
-                                ? !variable.has(Attribute.Kind.PINNED)
+                                ? !variable.has(Attribute.Kind.PINNED) && !variable.has(Attribute.Kind.CONSTANT)
                                 : variable.isIndirect()
                                         && variable.scope()
                                                         .compilation()

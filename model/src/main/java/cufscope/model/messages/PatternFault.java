@@ -5,6 +5,7 @@ import static cufscope.model.messages.Phrases.verb;
 
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Message;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An access that takes more of the memory's time than it needs. */
@@ -16,7 +17,12 @@ public sealed interface PatternFault extends Message {
         WIDER_BLOCK,
         UNIT_STRIDE,
         SEPARATE_ARRAYS,
-        DENSE_ARRAY
+        DENSE_ARRAY;
+
+        /** Whether it changes which thread does what, and so serves all arrays at once. */
+        public boolean isOfThreads() {
+            return this == SWAP_LOOPS || this == SWAP_INDICES || this == WIDER_BLOCK;
+        }
     }
 
     record Scattered(MemoryAccess.Kind kind, String array, int sectors, int fewest, Cure cure)
@@ -36,7 +42,8 @@ public sealed interface PatternFault extends Message {
                 "a warp " + verb(kind) + " " + quoted(array) + " in " + sectors + " sectors, where " + fewest
                         + " would do; " + advice(cure);
             case BankConflict(var kind, var array, int ways, var padding) ->
-                "a warp " + verb(kind) + " " + quoted(array) + " with a " + ways + "-way bank conflict; "
+                "a warp " + verb(kind) + " " + quoted(array)
+                        + (List.of(8, 11, 18).contains(ways) ? " with an " : " with a ") + ways + "-way bank conflict; "
                         + (padding == null
                                 ? "let adjacent threads take adjacent elements"
                                 : "pad its first dimension by " + padding);

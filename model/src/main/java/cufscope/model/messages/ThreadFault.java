@@ -62,7 +62,7 @@ public sealed interface ThreadFault extends Message {
         Long lower = fault.bounds().lower();
         Long upper = fault.bounds().upper();
         if (fault.dimension() < 0) {
-            return "which is element " + fault.position() + " of the " + upper + " that lie behind it";
+            return "which would be element " + fault.position() + " of an allocation of " + upper;
         }
         boolean vector = fault.act().subscripts().size() == 1;
         if (vector && Objects.equals(lower, 1L) && upper != null && fault.position() > upper) {

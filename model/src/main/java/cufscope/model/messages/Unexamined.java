@@ -11,6 +11,10 @@ public sealed interface Unexamined extends Message {
 
     record LooseNest() implements Unexamined {}
 
+    record UnevenNest() implements Unexamined {}
+
+    record NoValuesFit() implements Unexamined {}
+
     record NoValidLaunch() implements Unexamined {}
 
     record OverBudget(long values) implements Unexamined {}
@@ -23,7 +27,9 @@ public sealed interface Unexamined extends Message {
             case Statement(int line) -> "the statement on line " + line + " cannot be followed";
             case TooLong(int steps) ->
                 String.format(Locale.ROOT, "with its device procedures written out, it has more than %,d steps", steps);
-            case LooseNest _ -> "statements stand between the loops that it shares out";
+            case LooseNest _ -> "more than assignments to scalars stand between the loops that it shares out";
+            case UnevenNest _ -> "the range of a loop that it shares out depends on the loop around it";
+            case NoValuesFit _ -> "none of the values that were tried for its unknowns gives a grid and a block";
             case NoValidLaunch _ -> "no GPU would run it with the grid and block that it is given";
             case OverBudget(long values) ->
                 String.format(Locale.ROOT, "its threads take more than %,d operations; the rest was left out", values);

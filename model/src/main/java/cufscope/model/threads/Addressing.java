@@ -16,6 +16,7 @@ import cufscope.model.semantics.Type;
 import cufscope.model.semantics.Variable;
 import cufscope.model.syntax.Expr;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -99,8 +100,32 @@ record Addressing(Activation activation, Scope scope) {
     /** A section is gone through element by element. */
     private void touch(Expr designator, Place place, MemoryAccess.Kind kind, boolean updates, Use use) {
         if (find(designator, place, kind != MemoryAccess.Kind.READ) instanceof Home.InMemory found) {
-            sweep(found, element -> use.of(reference(element, designator, place, kind, updates)));
+            sweep(
+                    found,
+                    element -> use.of(reference(
+                            inWrittenOrder(element, found.dimensions().size(), place),
+                            designator,
+                            place,
+                            kind,
+                            updates)));
         }
+    }
+
+    /** A sweep puts its subscripts last, and a witness gives them where the ranges stand. */
+    private static Home.InMemory inWrittenOrder(Home.InMemory element, int swept, Place place) {
+        List<Boolean> isRange = place.parts().stream()
+                .flatMap(part -> part.subscripts().isEmpty()
+                        ? Collections.nCopies(Math.max(0, part.variable().rank()), true).stream()
+                        : part.subscripts().stream().map(Expr.Range.class::isInstance))
+                .toList();
+        List<Reference.Subscript> chosen = new ArrayList<>(element.chosen());
+        int position = chosen.size() - isRange.size();
+        for (int i = 0, left = swept; i < isRange.size() && left > 0 && position >= 0; i++) {
+            if (isRange.get(i)) {
+                chosen.add(position + i, chosen.remove(chosen.size() - left--));
+            }
+        }
+        return new Home.InMemory(element.memory(), element.base(), chosen, element.dimensions(), element.tile());
     }
 
     private void sweep(Home.InMemory section, Consumer<Home.InMemory> visitor) {

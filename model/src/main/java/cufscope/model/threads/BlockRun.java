@@ -104,13 +104,16 @@ final class BlockRun {
         BitSet sure = crowd.sure;
         BitSet yes = new BitSet(threads);
         BitSet undecided = new BitSet();
+        BitSet hopeful = new BitSet();
         for (int lane = entered.nextSetBit(0); lane >= 0; lane = entered.nextSetBit(lane + 1)) {
             long outcome = Lanes.at(test, lane);
             if (outcome != 0) {
                 (Lanes.isKnown(outcome) ? yes : undecided).set(lane);
+                hopeful.set(lane, Lanes.isToss(outcome) && sure.get(lane));
             }
         }
         long[][] before = undecided.isEmpty() ? slots : slots.clone();
+        crowd.hopeful = undecided.isEmpty() ? crowd.hopeful : hopeful;
         BitSet afterThen = branch(fork.then(), Crowd.either(yes, undecided), Crowd.both(yes, sure));
         long[][] then = undecided.isEmpty() ? slots : slots.clone();
         for (int slot = 0; slot < slots.length && !undecided.isEmpty(); slot++) {
@@ -119,10 +122,12 @@ final class BlockRun {
             }
         }
         BitSet no = Crowd.without(entered, yes);
+        crowd.hopeful = undecided.isEmpty() ? crowd.hopeful : hopeful;
         BitSet afterElse = branch(fork.otherwise(), no, Crowd.both(Crowd.without(no, undecided), sure));
         if (!undecided.isEmpty()) {
             rejoin(Crowd.both(undecided, afterThen), afterElse, then);
             crowd.tearLeavers(undecided, before);
+            crowd.hopeful = new BitSet();
         }
         crowd.meet(Crowd.either(afterThen, afterElse), sure);
     }
@@ -203,6 +208,7 @@ final class BlockRun {
             }
         }
         crowd.meet(crowd.present, crowd.sure);
+        crowd.hopeful = new BitSet();
         epoch += loop.synchronizes() ? 1 : 0;
     }
 
@@ -237,7 +243,10 @@ final class BlockRun {
         boolean flag = (operator == LaneOperator.EQUAL || operator == LaneOperator.UNEQUAL)
                 && operation.right() instanceof Term.Constant
                 && guessed.contains(left);
-        return flag ? VAGUE : counted(Lanes.apply(operator, left, right));
+        return flag
+                ? VAGUE
+                : counted(
+                        operator.isOrder() ? Lanes.compare(operator, left, right) : Lanes.apply(operator, left, right));
     }
 
     private long[] blend(Term.Blend blend) {

@@ -174,7 +174,7 @@ final class BodyTranslator {
 
     private void construct(Action.Construct construct) {
         Action.Branch first = construct.branches().getFirst();
-        Step head = Objects.requireNonNull(activation.stepAt(first));
+        Step head = head(first, activation);
         TermTranslator terms = new TermTranslator(activation, head.scope());
         Open own = new Open(construct, draft.label(), draft.label());
         open.push(own);
@@ -189,6 +189,15 @@ final class BodyTranslator {
         if (construct.kind() == Action.Construct.Kind.IF && construct.branches().size() == 1 && leaves(first.body())) {
             first.controls().forEach(test -> guard(".not. (" + head.scope().text(test) + ")", test));
         }
+    }
+
+    /** A construct whose first line is broken has none. */
+    static Step head(Action.Branch arm, Activation activation) {
+        Step head = activation.stepAt(arm);
+        if (head == null) {
+            throw refusal(arm, activation.procedure.scope());
+        }
+        return head;
     }
 
     private static boolean leaves(List<Statement> body) {

@@ -30,6 +30,9 @@ final class Crowd {
 
     BitSet sure;
 
+    /** The unsure ones that only a single {@linkplain Lanes toss} keeps from being sure. */
+    BitSet hopeful = new BitSet();
+
     private final int threads;
     private final List<Gate> gates = new ArrayList<>();
 

@@ -214,7 +214,8 @@ final class Draft {
     }
 
     void countedLoop(int exit, Term.Slot index, Term from, Term to, Term by, Runnable body) {
-        Term first = fixed(playing(LaunchValue.Role.START, from));
+        boolean downwards = by instanceof Term.Constant(long value) && value < 0;
+        Term first = fixed(playing(downwards ? LaunchValue.Role.SIZE : LaunchValue.Role.START, from));
         Term step = fixed(by);
         Term trips = fixed(first.countTo(to, step));
         Term.Slot pass = slot("");

@@ -33,6 +33,10 @@ final class GridSurvey {
     final BlockRun start;
 
     private final RaceWatch races;
+    /** It sees only the updates that hopeful threads make, such as counting what passes a test. */
+    private final RaceWatch counts;
+
+    private final BitSet reached = new BitSet();
     private long work;
     private boolean cutShort;
 
@@ -42,8 +46,14 @@ final class GridSurvey {
         this.trial = trial;
         code.sites().forEach(site -> tallies.add(new WarpTally(site)));
         races = new RaceWatch(code, trial, this::note);
+        counts = new RaceWatch(code, trial, clash -> {
+            if (clash.update()) {
+                note(clash);
+            }
+        });
         start = new BlockRun(code, trial, List.of(1L, 1L, 1L), this);
         races.watchWritten(start);
+        counts.watchWritten(start);
         grid = IntStream.range(0, Geometry.AXES.size()).mapToObj(this::blocks).toList();
     }
 
@@ -63,6 +73,7 @@ final class GridSurvey {
             throw new CancellationException();
         }
         races.nextBlock();
+        counts.nextBlock();
         tallies.forEach(WarpTally::nextBlock);
         new BlockRun(code, trial, block, this).run();
     }
@@ -125,11 +136,17 @@ final class GridSurvey {
 
     /** @param stored what a write stores */
     void access(Reach reach, long[] stored, BlockRun run) {
+        if (!run.crowd.sure.isEmpty()) {
+            reached.set(reach.number());
+        }
         BitSet inside = inBounds(reach, run);
         tallies.get(reach.number()).add(reach, run);
         if (races.watches(reach)) {
             spend(PER_STEP * inside.cardinality());
             races.access(reach, inside, stored, run);
+            if (reach.site().updates() && !run.crowd.hopeful.isEmpty()) {
+                counts.access(reach, Crowd.both(run.crowd.hopeful, run.crowd.present), stored, run);
+            }
         }
     }
 
@@ -137,26 +154,25 @@ final class GridSurvey {
     private BitSet inBounds(Reach reach, BlockRun run) {
         BitSet sure = run.crowd.sure;
         BitSet inside = sure;
-        for (int lane = sure.nextSetBit(0); lane >= 0; lane = sure.nextSetBit(lane + 1)) {
-            if (reach.strayDimension(lane) >= 0 || reach.leavesMemory(lane)) {
-                if (inside.get(lane) && inside.equals(sure)) {
-                    inside = (BitSet) sure.clone();
-                    note(overrun(reach, lane, run));
-                }
-                inside.clear(lane);
+        for (int dimension = 0; dimension <= reach.indices().size(); dimension++) {
+            int checked = dimension < reach.indices().size() ? dimension : Reach.MEMORY;
+            BitSet strays = reach.strays(checked, sure);
+            if (!strays.isEmpty()) {
+                note(overrun(reach, checked, strays.nextSetBit(0), run));
+                note(overrun(reach, checked, strays.length() - 1, run));
+                inside = Crowd.without(inside, strays);
             }
         }
         return inside;
     }
 
-    private static Incident overrun(Reach reach, int lane, BlockRun run) {
+    private static Incident overrun(Reach reach, int dimension, int lane, BlockRun run) {
         Incident.Party party = new Incident.Party(reach.number(), run.blockIdx, lane, reach.subscripts(lane));
-        int dimension = reach.strayDimension(lane);
-        if (dimension < 0) {
+        if (dimension == Reach.MEMORY) {
             long bytes = Math.max(1, reach.site().access().bytes());
             return new Incident.Overrun(
                     party,
-                    -1,
+                    dimension,
                     Bounds.of(1L, Lanes.at(reach.size(), lane) / bytes),
                     Math.floorDiv(reach.address(lane), bytes) + 1,
                     true);
@@ -183,6 +199,11 @@ final class GridSurvey {
 
     private void note(Incident incident) {
         incidents.putIfAbsent(incident.key(), incident);
+    }
+
+    /** Whether some thread surely made an access. */
+    boolean reaches(int site) {
+        return reached.get(site);
     }
 
     boolean overruns() {

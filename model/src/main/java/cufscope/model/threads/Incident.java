@@ -3,6 +3,7 @@ package cufscope.model.threads;
 import cufscope.model.facts.Bounds;
 import cufscope.model.facts.Hazard;
 import java.util.List;
+import java.util.Objects;
 
 /** A fault that the threads of one trial showed. */
 sealed interface Incident {
@@ -17,8 +18,16 @@ sealed interface Incident {
      * @param bounds of that dimension or, counting elements from 1, of the memory
      * @param position the subscript, or the element's number in the memory
      */
-    record Overrun(Party party, int dimension, Bounds bounds, long position, boolean leavesMemory)
-            implements Incident {}
+    record Overrun(Party party, int dimension, Bounds bounds, long position, boolean leavesMemory) implements Incident {
+        boolean isBelow() {
+            return position < Objects.requireNonNull(bounds.lower());
+        }
+
+        /** From the bound that it has passed. */
+        long distance() {
+            return Math.abs(position - Objects.requireNonNull(isBelow() ? bounds.lower() : bounds.upper()));
+        }
+    }
 
     record Divergence(Instruction.Barrier barrier, Party arriving, Party absent) implements Incident {}
 
@@ -26,6 +35,14 @@ sealed interface Incident {
     record Clash(Party earlier, Party later, boolean update) implements Incident {}
 
     default Key key() {
+        return this instanceof Overrun overrun
+                ? new Key(
+                        Hazard.Kind.OUT_OF_BOUNDS, List.of(overrun.party.site(), overrun.dimension, overrun.isBelow()))
+                : subject();
+    }
+
+    /** One access may pass several bounds, and is told once. */
+    default Key subject() {
         return switch (this) {
             case Overrun overrun -> new Key(Hazard.Kind.OUT_OF_BOUNDS, List.of(overrun.party.site()));
             case Divergence divergence ->

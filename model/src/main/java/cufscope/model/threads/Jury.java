@@ -3,14 +3,12 @@ package cufscope.model.threads;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.WarpPattern;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * about whatever is tried for it, since the real values may be related in ways that are not seen.
  */
 final class Jury {
-    /** With more open names than this, no incident is pursued. */
-    private static final int MAX_NAMES = 12;
 
     private static final int MAX_SHAPES = 3;
 
@@ -29,15 +25,23 @@ final class Jury {
             List.of(shape(32, 8, 1), shape(16, 16, 1), shape(32, 4, 1), shape(8, 8, 1)),
             List.of(shape(32, 4, 2), shape(8, 8, 4), shape(4, 4, 4)));
 
-    /** An incident, and the survey that showed it. */
-    record Verdict(Incident incident, GridSurvey survey) {}
+    /**
+     * An incident, and the survey that showed it.
+     *
+     * @param immaterial the supposed names that do not bear on it
+     */
+    record Verdict(Incident incident, GridSurvey survey, Set<String> immaterial) {
+        Testimony testimony() {
+            return new Testimony(survey, immaterial);
+        }
+    }
 
     /** The first is the one to show. It is empty if no launch could be made. */
     final List<GridSurvey> surveys = new ArrayList<>();
 
     private final Situation situation;
     private final List<Guesses> guesses = new ArrayList<>();
-    private final Map<Guesses, Optional<GridSurvey>> further = new HashMap<>();
+    private final CrossExamination crossExamination;
     private final boolean blockMadeUp;
     private boolean someBlockFits = true;
 
@@ -50,6 +54,10 @@ final class Jury {
         } else {
             add(Guesses.ROUND, null);
         }
+        if (open && surveys.isEmpty()) {
+            add(Guesses.FEW, null);
+        }
+        crossExamination = new CrossExamination(situation, madeUpShape());
         if (open) {
             add(Guesses.ODD, madeUpShape());
         }
@@ -140,12 +148,17 @@ final class Jury {
         Map<Incident.Key, Verdict> verdicts = new LinkedHashMap<>();
         for (GridSurvey survey : voters) {
             survey.incidents.forEach((key, incident) -> {
-                if (isAdmitted(incident)
+                if (!verdicts.containsKey(incident.subject())
+                        && isAdmitted(incident)
                         && (eachCounts
                                 || (voters.stream().allMatch(other -> other.incidents.containsKey(key))
-                                        && persists(
-                                                isInShared(incident), other -> other.incidents.containsKey(key))))) {
-                    verdicts.putIfAbsent(key, new Verdict(incident, survey));
+                                        && persists(incident)))) {
+                    verdicts.put(
+                            incident.subject(),
+                            new Verdict(
+                                    incident,
+                                    survey,
+                                    isExact() ? Set.of() : crossExamination.immaterialTo(base(incident), key)));
                 }
             });
         }
@@ -158,39 +171,29 @@ final class Jury {
                 : !(incident instanceof Incident.Clash && situation.isSerial());
     }
 
-    private boolean isInShared(Incident incident) {
-        return incident instanceof Incident.Clash clash
-                && situation.code.sites().get(clash.later().site()).access().space() == Space.SHARED;
+    /** A fault in shared memory takes a full block to show. */
+    private Guesses base(Incident incident) {
+        return switch (incident) {
+            case Incident.Overrun overrun when isShared(overrun.party()) -> Guesses.BUSY;
+            case Incident.Clash clash when isShared(clash.later()) -> Guesses.ROUND;
+            default -> Guesses.SMALL;
+        };
     }
 
-    /**
-     * Whether something also holds with small sizes, and with each open name far from all the others.
-     *
-     * @param needsRoom whether it takes a full block to show
-     */
-    boolean persists(boolean needsRoom, Predicate<GridSurvey> holds) {
-        if (isExact() || situation.openNames().size() > MAX_NAMES) {
-            return isExact();
-        }
-        Guesses base = needsRoom ? Guesses.ROUND : Guesses.SMALL;
-        return Stream.concat(
-                        needsRoom ? Stream.empty() : Stream.of(base),
-                        situation.openNames().stream().map(base::withOutlier))
-                .filter(tried -> situation.prospects(tried) != Situation.Prospects.NEVER)
-                .allMatch(tried -> further.computeIfAbsent(tried, this::survey)
-                        .filter(holds)
-                        .isPresent());
+    private boolean isShared(Incident.Party party) {
+        return situation.code.sites().get(party.site()).access().space() == Space.SHARED;
     }
 
-    /** Small sizes may leave a single warp at work, so its threads are not taken to be in step. */
-    private Optional<GridSurvey> survey(Guesses first) {
-        for (Guesses tried = first; tried.size() <= 2 * Guesses.ROUND.size(); tried = tried.larger()) {
-            Trial trial = situation.trial(tried, madeUpShape());
-            if (trial != null) {
-                return Optional.of(GridSurvey.of(situation.code, trial.outOfStep()));
-            }
-        }
-        return Optional.empty();
+    private boolean persists(Incident incident) {
+        return persists(base(incident), other -> other.incidents.containsKey(incident.key()))
+                && (isExact()
+                        || !(incident instanceof Incident.Overrun overrun)
+                        || crossExamination.straysAtLeastSizes(base(incident), overrun));
+    }
+
+    /** Whether something holds whatever the open names are. */
+    boolean persists(Guesses base, Predicate<GridSurvey> holds) {
+        return isExact() || crossExamination.upholds(base, holds);
     }
 
     /** The first survey's, with a doubt where another tells otherwise. */

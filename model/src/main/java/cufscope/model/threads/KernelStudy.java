@@ -75,7 +75,9 @@ final class KernelStudy {
                 .flatMap(situation -> Stream.ofNullable(LaunchStudy.of(situation, pictured)))
                 .toList();
         Unexamined cause = studies.isEmpty()
-                ? new Unexamined.NoValidLaunch()
+                ? situations.stream().allMatch(each -> each.openNames().isEmpty())
+                        ? new Unexamined.NoValidLaunch()
+                        : new Unexamined.NoValuesFit()
                 : studies.stream().anyMatch(LaunchStudy::exhausted)
                         ? new Unexamined.OverBudget(GridSurvey.BUDGET)
                         : waysLeft || situations.size() > MAX_LAUNCHES

@@ -32,12 +32,18 @@ enum LaneOperator {
         return compareTo(EQUAL) >= 0;
     }
 
+    boolean isOrder() {
+        return this == LESS || this == AT_MOST;
+    }
+
     long apply(long a, long b) {
         if (Lanes.isKnown(a) && Lanes.isKnown(b)) {
             long result = fold(a, b);
             return Lanes.isKnown(result) ? result : Lanes.VAGUE;
         } else if (this == AND && (a == 0 || b == 0)) {
             return 0;
+        } else if (this == AND && (a == 1 || b == 1)) {
+            return a == 1 ? b : a;
         }
         return this == OR && (a == 1 || b == 1) ? 1 : Lanes.mixed(Lanes.mixed(a, digest), b);
     }

@@ -8,7 +8,8 @@ import java.util.BitSet;
  * A value in each thread of a block: an array with one element for each thread, or with one for all. They are never changed.
  *
  * <p>An element is an integer or a truth value, a <em>token</em>, or {@link #VAGUE}. A token stands for a value that is not
- * known, by a digest of how it was computed, so two threads with the same token hold the same value.
+ * known, by a digest of how it was computed, so two threads with the same token hold the same value. A <em>toss</em> is
+ * the token of a test that may come out either way for each thread, whatever it does for the others.
  */
 final class Lanes {
     /** Nothing is known of it, not even whether it equals another. */
@@ -52,6 +53,25 @@ final class Lanes {
             result[lane] = operator.apply(left[lane * leftStep], right[lane * rightStep]);
         }
         return result;
+    }
+
+    /** As {@link #apply}, with a toss where a thread compares data of its own. */
+    static long[] compare(LaneOperator order, long[] left, long[] right) {
+        long[] result = apply(order, left, right);
+        for (int lane = 0; lane < result.length; lane++) {
+            if (result[lane] > LIMIT && (isOwnToken(left, lane) || isOwnToken(right, lane))) {
+                result[lane] = -result[lane];
+            }
+        }
+        return result;
+    }
+
+    private static boolean isOwnToken(long[] lanes, int lane) {
+        return lanes.length > 1 && lanes[lane] > LIMIT;
+    }
+
+    static boolean isToss(long value) {
+        return value != VAGUE && value < -LIMIT;
     }
 
     /** The chosen lanes of one value, and the other lanes of another. */

@@ -10,18 +10,20 @@ import cufscope.model.facts.Severity;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.WarpPattern;
 import cufscope.model.link.Visit;
+import cufscope.model.messages.PatternFault;
 import cufscope.model.messages.ThreadFault;
 import cufscope.model.messages.ThreadRemark;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +43,7 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         }
         List<Jury.Verdict> verdicts = jury.verdicts();
         List<Hazard> hazards = verdicts.stream()
-                .map(verdict -> new Testimony(verdict.survey()).hazard(verdict.incident()))
+                .map(verdict -> verdict.testimony().hazard(verdict.incident()))
                 .toList();
         List<Observation> observations = new ArrayList<>(faults(situation, jury, verdicts, hazards));
         shortfall(situation, jury).ifPresent(observations::add);
@@ -75,16 +77,27 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
                 .examination(shown, patterns::get, hazards);
     }
 
-    /** One cause shows at many accesses, so each thread that strays and each array with a race is told once. */
+    /** One cause shows at many accesses, so each thread that strays, each end of an array and each array with a race is told once. */
     private static List<Observation> faults(
             Situation situation, Jury jury, List<Jury.Verdict> verdicts, List<Hazard> hazards) {
         Map<List<?>, List<Integer>> byCause = new LinkedHashMap<>();
+        Map<List<?>, List<?>> firstStrays = new HashMap<>();
         for (int i = 0; i < verdicts.size(); i++) {
             Incident incident = verdicts.get(i).incident();
             List<?> cause =
                     switch (incident) {
                         case Incident.Overrun overrun ->
-                            List.of(overrun.party().block(), overrun.party().thread());
+                            firstStrays.computeIfAbsent(
+                                    List.of(
+                                            situation
+                                                    .code
+                                                    .sites()
+                                                    .get(overrun.party().site())
+                                                    .memory(),
+                                            overrun.isBelow()),
+                                    _ -> List.of(
+                                            overrun.party().block(),
+                                            overrun.party().thread()));
                         case Incident.Divergence divergence -> List.of(divergence.absent());
                         case Incident.Clash clash ->
                             List.of(situation
@@ -100,13 +113,9 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         for (List<Integer> same : byCause.values()) {
             Jury.Verdict verdict = verdicts.get(same.getFirst());
             Hazard hazard = hazards.get(same.getFirst());
-            List<Reason> notes = new Testimony(verdict.survey()).notes(verdict.incident());
-            Set<Integer> lines = new HashSet<>(Set.of(hazard.location().line()));
-            same.stream()
-                    .map(i -> hazards.get(i).location())
-                    .filter(place -> lines.add(place.line()))
-                    .limit(MAX_FURTHER)
-                    .forEach(place -> notes.add(new Reason(new ThreadRemark.Likewise(), place)));
+            List<Reason> notes = verdict.testimony().notes(verdict.incident());
+            notes.addAll(
+                    likewise(same.stream().map(i -> hazards.get(i).location()).toList()));
             notes.addAll(launch(situation, verdict.survey(), hazard.location()));
             boolean sure =
                     jury.isExact() && verdict.incident() instanceof Incident.Overrun overrun && overrun.leavesMemory();
@@ -151,7 +160,8 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         }
         GridSurvey survey = voters.getLast();
         return Shortfall.of(survey)
-                .filter(_ -> jury.persists(false, other -> Shortfall.of(other).isPresent()))
+                .filter(_ -> jury.persists(
+                        Guesses.SMALL, other -> Shortfall.of(other).isPresent()))
                 .map(gap -> {
                     MemoryAccess access = survey.code.sites().get(gap.site()).access();
                     Message message = new ThreadFault.Uncovered(
@@ -167,34 +177,61 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
                             Observation.Topic.UNCOVERED,
                             Severity.NOTE,
                             access.location(),
-                            new Testimony(survey).supposing(message),
+                            new Testimony(survey, Set.of()).supposing(message),
                             notes);
                 });
     }
 
-    /** One for each array, where every survey finds it poor. */
+    /** One for each array, or for each cure that lies in how the threads are laid out, where every survey finds it poor. */
     private static List<Observation> patterns(Situation situation, Jury jury) {
-        List<Observation> found = new ArrayList<>();
-        Set<Integer> told = new HashSet<>();
         GridSurvey shown = jury.surveys.getFirst();
+        Map<Object, List<Observation>> byCause = new LinkedHashMap<>();
+        Set<Integer> told = new HashSet<>();
         for (int i = 0; i < shown.tallies.size(); i++) {
             int number = i;
             KernelCode.Site site = shown.code.sites().get(i);
-            boolean shared = site.access().space() == Space.SHARED;
-            Function<GridSurvey, @Nullable Message> advice = survey ->
-                    shared ? new PatternAdvice(survey).conflict(number) : new PatternAdvice(survey).scattered(number);
-            Message message = told.contains(site.memory()) ? null : advice.apply(shown);
-            if (message != null && jury.surveys.stream().skip(1).allMatch(other -> advice.apply(other) != null)) {
+            Message message = told.contains(site.memory()) ? null : new PatternAdvice(shown).on(number);
+            if (message != null
+                    && jury.surveys.stream().skip(1).allMatch(other -> new PatternAdvice(other).on(number) != null)) {
                 told.add(site.memory());
                 Location location = site.access().location();
-                found.add(new Observation(
-                        shared ? Observation.Topic.BANK_CONFLICT : Observation.Topic.UNCOALESCED,
-                        Severity.NOTE,
-                        location,
-                        jury.pattern(i).doubt() == null ? message : new ThreadRemark.AtUsualSizes(message),
-                        launch(situation, shown, location)));
+                byCause.computeIfAbsent(
+                                message instanceof PatternFault.Scattered scattered
+                                                && scattered.cure().isOfThreads()
+                                        ? scattered.cure()
+                                        : site.memory(),
+                                _ -> new ArrayList<>())
+                        .add(new Observation(
+                                site.access().space() == Space.SHARED
+                                        ? Observation.Topic.BANK_CONFLICT
+                                        : Observation.Topic.UNCOALESCED,
+                                Severity.NOTE,
+                                location,
+                                jury.pattern(i).doubt() == null ? message : new ThreadRemark.AtUsualSizes(message),
+                                launch(situation, shown, location)));
             }
         }
-        return found;
+        return byCause.values().stream().map(LaunchStudy::asOne).toList();
+    }
+
+    private static Observation asOne(List<Observation> alike) {
+        Observation first = alike.getFirst();
+        List<Reason> notes = likewise(alike.stream().map(Observation::location).toList());
+        return new Observation(
+                first.topic(),
+                first.severity(),
+                first.location(),
+                first.message(),
+                Stream.concat(notes.stream(), first.notes().stream()).toList());
+    }
+
+    /** The lines after the first place's. */
+    private static List<Reason> likewise(List<Location> places) {
+        Set<Integer> lines = new HashSet<>(Set.of(places.getFirst().line()));
+        return places.stream()
+                .filter(place -> lines.add(place.line()))
+                .limit(MAX_FURTHER)
+                .map(place -> new Reason(new ThreadRemark.Likewise(), place))
+                .toList();
     }
 }

@@ -13,6 +13,7 @@ sealed interface LaunchValue {
     enum Role {
         OTHER,
         SIZE,
+        GRID,
         START,
         BLOCK
     }

@@ -31,7 +31,11 @@ record PatternAdvice(GridSurvey survey) {
 
     /** Null for a good one, and for one that nothing would cure, as on a face of an array. */
     @Nullable
-    Message scattered(int site) {
+    Message on(int site) {
+        return access(site).space() == Space.SHARED ? conflict(site) : scattered(site);
+    }
+
+    private @Nullable Message scattered(int site) {
         WarpPattern.Warp warp = warp(site);
         if (access(site).space() != Space.GLOBAL || warp == null || !isScattered(warp)) {
             return null;
@@ -55,11 +59,7 @@ record PatternAdvice(GridSurvey survey) {
             return null;
         }
         long step = Math.abs(next.subscripts().getFirst() - one.subscripts().getFirst());
-        boolean alongFirst = warp.lanes().stream()
-                .allMatch(hit -> hit.subscripts().stream()
-                        .skip(1)
-                        .toList()
-                        .equals(one.subscripts().stream().skip(1).toList()));
+        boolean alongFirst = warp.lanes().stream().allMatch(hit -> column(hit).equals(column(one)));
         if (alongFirst) {
             return step > 1
                     ? PatternFault.Cure.UNIT_STRIDE
@@ -77,10 +77,17 @@ record PatternAdvice(GridSurvey survey) {
                                 .count()
                         < FEW_LANES) {
             return PatternFault.Cure.WIDER_BLOCK;
+        } else if (step > 0 && !column(one).equals(column(next))) {
+            // A diagonal is scattered whichever way it is gone through.
+            return null;
         } else if (transposes(site)) {
             return PatternFault.Cure.TILE;
         }
         return survey.code.isLoop() ? PatternFault.Cure.SWAP_LOOPS : PatternFault.Cure.SWAP_INDICES;
+    }
+
+    private static List<Long> column(WarpPattern.Hit hit) {
+        return hit.subscripts().stream().skip(1).toList();
     }
 
     /** Whether another matrix is gone through the right way, which a swap would spoil. */
@@ -94,11 +101,10 @@ record PatternAdvice(GridSurvey survey) {
     }
 
     /** A small conflict is told only if padding cures it. */
-    @Nullable
-    Message conflict(int site) {
+    private @Nullable Message conflict(int site) {
         WarpPattern.Warp warp = warp(site);
         MemoryAccess access = access(site);
-        if (access.space() != Space.SHARED || warp == null || warp.cost() < 2) {
+        if (warp == null || warp.cost() < 2) {
             return null;
         }
         Integer padding = access.tile() == null ? null : padding(site, access.tile());

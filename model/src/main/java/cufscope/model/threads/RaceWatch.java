@@ -44,13 +44,13 @@ final class RaceWatch {
 
     private final KernelCode code;
     private final Trial trial;
-    private final Consumer<Incident> found;
+    private final Consumer<Incident.Clash> found;
     private final Map<Long, Map<Long, Cell>> shared = new HashMap<>();
     private final Map<Long, Map<Long, Cell>> global = new HashMap<>();
     private final Set<Long> pairs = new HashSet<>();
     private int serial;
 
-    RaceWatch(KernelCode code, Trial trial, Consumer<Incident> found) {
+    RaceWatch(KernelCode code, Trial trial, Consumer<Incident.Clash> found) {
         this.code = code;
         this.trial = trial;
         this.found = found;
@@ -79,7 +79,7 @@ final class RaceWatch {
     }
 
     boolean watches(Reach reach) {
-        return shared.containsKey(reach.identity()) || global.containsKey(reach.identity());
+        return (reach.site().access().space() == Space.SHARED ? shared : global).containsKey(reach.identity());
     }
 
     void access(Reach reach, BitSet lanes, long[] stored, BlockRun run) {

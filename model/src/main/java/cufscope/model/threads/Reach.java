@@ -1,5 +1,6 @@
 package cufscope.model.threads;
 
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -10,6 +11,9 @@ import java.util.List;
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and too many to copy
 record Reach(int number, KernelCode.Site site, long identity, long[] size, List<Index> indices, long[] addresses) {
+    /** In place of a dimension, for the allocation as a whole. */
+    static final int MEMORY = -1;
+
     record Index(long[] value, long[] lower, long[] extent, long[] stride) {
         boolean isOutside(int lane) {
             long index = Lanes.at(value, lane);
@@ -51,14 +55,16 @@ record Reach(int number, KernelCode.Site site, long identity, long[] size, List<
         return all.stream().allMatch(Lanes::isKnown) ? all : List.of();
     }
 
-    /** The first subscript that is out of its bounds; -1 if none is. */
-    int strayDimension(int lane) {
-        for (int d = 0; d < indices.size(); d++) {
-            if (indices.get(d).isOutside(lane)) {
-                return d;
+    /** Those of some threads that are outside one dimension, or outside the {@link #MEMORY}. */
+    BitSet strays(int dimension, BitSet lanes) {
+        BitSet strays = new BitSet(0);
+        Index index = dimension == MEMORY ? null : indices.get(dimension);
+        for (int lane = lanes.nextSetBit(0); lane >= 0; lane = lanes.nextSetBit(lane + 1)) {
+            if (index == null ? leavesMemory(lane) : index.isOutside(lane)) {
+                strays.set(lane);
             }
         }
-        return -1;
+        return strays;
     }
 
     boolean leavesMemory(int lane) {

@@ -6,6 +6,7 @@ import cufscope.model.facts.Location;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.Variation;
 import cufscope.model.facts.WarpPattern;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -34,7 +35,8 @@ record Rerun(
             throw new IllegalArgumentException("no GPU runs a block of " + variation.block());
         }
         GridSurvey survey = GridSurvey.of(code, trial.varied(variation));
-        Testimony testimony = new Testimony(survey);
+        Testimony testimony = new Testimony(survey, Set.of());
+        Set<Incident.Key> told = new HashSet<>();
         return examination(
                 survey,
                 site -> {
@@ -45,6 +47,7 @@ record Rerun(
                 },
                 survey.incidents.values().stream()
                         .filter(incident -> upheld == null || upheld.contains(incident.key()))
+                        .filter(incident -> told.add(incident.subject()))
                         .map(testimony::hazard)
                         .toList());
     }

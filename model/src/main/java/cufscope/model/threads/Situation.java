@@ -70,7 +70,7 @@ final class Situation {
         block = launch == null ? unknown : launch.block().values();
         for (LaunchValue.Role role : Arrays.asList(LaunchValue.Role.values()).reversed()) {
             if (!code.isLoop()) {
-                (role == LaunchValue.Role.BLOCK ? block : role == LaunchValue.Role.SIZE ? grid : List.<Formula>of())
+                (role == LaunchValue.Role.BLOCK ? block : role == LaunchValue.Role.GRID ? grid : List.<Formula>of())
                         .forEach(extent -> gather(extent, role));
             }
             for (int i = 0; i < inputs.size(); i++) {
@@ -122,6 +122,10 @@ final class Situation {
 
     Set<Name> openNames() {
         return roles.keySet();
+    }
+
+    LaunchValue.Role role(Name open) {
+        return Objects.requireNonNull(roles.get(open));
     }
 
     boolean hasTurns() {

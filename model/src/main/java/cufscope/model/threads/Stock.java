@@ -9,6 +9,7 @@ import cufscope.model.facts.Space;
 import cufscope.model.facts.TypeCategory;
 import cufscope.model.flow.Place;
 import cufscope.model.lowering.SharedMemory;
+import cufscope.model.messages.Unexamined;
 import cufscope.model.semantics.Layout;
 import cufscope.model.semantics.Type;
 import cufscope.model.semantics.Variable;
@@ -34,6 +35,7 @@ final class Stock {
 
     private final Set<String> knownWritten;
     private final Set<String> settled = new HashSet<>();
+    private final Set<String> begun = new HashSet<>();
     private final Draft draft;
     private final Map<String, Home.InMemory> outside = new HashMap<>();
     private final Map<String, Term.Slot> reals = new HashMap<>();
@@ -80,6 +82,11 @@ final class Stock {
     Home.InMemory fromOutside(Place place, Activation kernel) {
         Home.InMemory known = outside.get(key(place));
         if (known == null) {
+            // Only a bound that names its own array asks twice.
+            if (!begun.add(key(place))) {
+                throw new Draft.Refusal(
+                        new Unexamined.Statement(place.last().location().line()));
+            }
             known = draft.atStart(() -> layOut(place, kernel));
             outside.put(key(place), known);
         }

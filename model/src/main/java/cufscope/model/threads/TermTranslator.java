@@ -211,7 +211,7 @@ record TermTranslator(Activation activation, Scope scope) {
     }
 
     static Term operation(LaneOperator operator, Term left, Term right) {
-        return isFollowed(left) && isFollowed(right)
+        return operator.isOrder() || (isFollowed(left) && isFollowed(right))
                 ? Term.of(operator, left, right)
                 : blend(operator.name(), List.of(left, right));
     }

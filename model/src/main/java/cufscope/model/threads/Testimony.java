@@ -15,11 +15,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the incidents of a survey into facts: who did it, and what most likely caused it. */
-record Testimony(GridSurvey survey) {
+/**
+ * Puts the incidents of a survey into facts: who did it, and what most likely caused it.
+ *
+ * @param immaterial the supposed names to leave unsaid
+ */
+record Testimony(GridSurvey survey, Set<String> immaterial) {
+    /** A subscript that is further out is not that of a neighbour. */
+    private static final int HALO = 8;
+
     private KernelCode code() {
         return survey.code;
     }
@@ -98,6 +106,7 @@ record Testimony(GridSurvey survey) {
 
     Message supposing(Message message) {
         List<ThreadRemark.Setting> values = survey.trial.supposed().stream()
+                .filter(each -> !immaterial.contains(each.name()))
                 .map(each -> new ThreadRemark.Setting(new Excerpt(each.name()), each.value()))
                 .toList();
         return values.isEmpty() ? message : new ThreadRemark.Supposing(values, message);
@@ -169,9 +178,9 @@ record Testimony(GridSurvey survey) {
         Trial trial = survey.trial;
         Long lower = overrun.bounds().lower();
         Long extent = overrun.bounds().extent();
-        boolean below = lower != null && overrun.position() < lower;
+        boolean below = overrun.isBelow();
         if (!code().isLoop() && trial.gridKnown()) {
-            if (!below && isCuredByCountingFromZero()) {
+            if (!below && isCuredByCountingFromZero(overrun.party().site())) {
                 return ThreadFault.Cause.BLOCK_FROM_ZERO;
             } else if (Trial.isBlock(survey.grid) && isCuredBySwapping(site)) {
                 return ThreadFault.Cause.SWAPPED;
@@ -184,7 +193,7 @@ record Testimony(GridSurvey survey) {
                 && extent != null
                 && extent < Collections.max(trial.block())) {
             return ThreadFault.Cause.SMALL_TILE;
-        } else if (site.shifted()) {
+        } else if (site.shifted() && overrun.distance() <= HALO) {
             return ThreadFault.Cause.NEIGHBOUR;
         }
         boolean unguarded = !code().isLoop()
@@ -195,7 +204,7 @@ record Testimony(GridSurvey survey) {
         return unguarded ? ThreadFault.Cause.NO_GUARD : ThreadFault.Cause.OTHER;
     }
 
-    private boolean isCuredByCountingFromZero() {
+    private boolean isCuredByCountingFromZero(int site) {
         List<Long> first = List.of(1L, 1L, 1L);
         List<Long> last = survey.grid;
         for (int axis = 0; axis < last.size(); axis++) {
@@ -206,14 +215,16 @@ record Testimony(GridSurvey survey) {
         }
         GridSurvey shifted = new GridSurvey(code(), survey.trial);
         shifted.evaluate(first);
+        boolean atWork = shifted.reaches(site);
         shifted.evaluate(last);
-        return !shifted.overruns();
+        return atWork && !shifted.overruns();
     }
 
     /** It tells only where the block was the trouble, and not the number of threads. */
     private boolean isCuredBySwapping(KernelCode.Site site) {
         Trial trial = survey.trial;
-        return !(site.access().space() == Space.SHARED && Trial.threads(survey.grid) < WarpPattern.LANES)
+        return code().uses(KernelCode.BLOCK_IDX, 0)
+                && !(site.access().space() == Space.SHARED && Trial.threads(survey.grid) < WarpPattern.LANES)
                 && !GridSurvey.of(code(), trial.launchedAs(trial.block(), survey.grid))
                         .overruns();
     }

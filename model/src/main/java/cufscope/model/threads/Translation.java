@@ -15,9 +15,9 @@ import cufscope.model.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,25 +75,50 @@ record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.R
             throw BodyTranslator.refusal(directive.place(), directive.scope());
         }
         List<Shared> indices = new ArrayList<>();
+        List<Statement> between = new ArrayList<>();
+        Set<String> varying = new HashSet<>();
         Action.Construct loop = outermost;
         while (gather(loop, activation, indices) < depth) {
             List<Statement> inside = loop.branches().getFirst().body().stream()
                     .filter(each -> !(each instanceof Action.Label || each instanceof Action.Offload))
                     .toList();
-            if (inside.size() != 1 || !(inside.getFirst() instanceof Action.Construct inner)) {
+            if (inside.isEmpty() || !(inside.getLast() instanceof Action.Construct inner)) {
                 throw new Draft.Refusal(new Unexamined.LooseNest());
+            }
+            // Each thread works out for itself the scalars that stand before an inner loop.
+            for (Statement each : inside.subList(0, inside.size() - 1)) {
+                if (!(each instanceof Action.Assignment assignment
+                        && assignment.target() instanceof Expr.Name scalar)) {
+                    throw new Draft.Refusal(new Unexamined.LooseNest());
+                }
+                varying.add(scalar.name());
+                between.add(each);
             }
             loop = inner;
         }
+        indices.forEach(each -> varying.add(each.index().name()));
+        if (indices.subList(0, indices.size() - 1).stream()
+                .flatMap(each -> Stream.of(each.first(), each.last(), each.step()))
+                .anyMatch(bound -> bound != null && mentions(bound, varying))) {
+            throw new Draft.Refusal(new Unexamined.UnevenNest());
+        }
         BodyTranslator translator = new BodyTranslator(activation);
         Action.Construct innermost = loop;
-        shareOut(indices, translator, activation.draft, () -> translator.onePass(innermost));
+        shareOut(indices, translator, activation.draft, () -> {
+            translator.statements(between);
+            translator.onePass(innermost);
+        });
+    }
+
+    private static boolean mentions(Expr expr, Set<String> names) {
+        return (expr instanceof Expr.Name name && names.contains(name.name()))
+                || expr.children().stream().anyMatch(child -> mentions(child, names));
     }
 
     /** Puts a loop's indices before those that lie outside it, and counts them all. */
     private static int gather(Action.Construct loop, Activation activation, List<Shared> indices) {
         Action.Branch arm = loop.branches().getFirst();
-        Step head = Objects.requireNonNull(activation.stepAt(arm));
+        Step head = BodyTranslator.head(arm, activation);
         if (arm.controls().isEmpty() || !loop.kind().isLoop()) {
             throw BodyTranslator.refusal(arm, head.scope());
         }

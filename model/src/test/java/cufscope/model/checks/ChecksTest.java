@@ -97,7 +97,10 @@ class ChecksTest {
                 "numerics",
                 "streams",
                 "described",
-                "libraries"
+                "libraries",
+                "thread-bounds",
+                "thread-order",
+                "thread-idioms"
             })
     void markedFaultsAreFoundAndNothingElse(String name) {
         String source = Programs.resource("cases/faults/" + name + ".cuf");

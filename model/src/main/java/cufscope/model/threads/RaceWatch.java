@@ -21,6 +21,8 @@ final class RaceWatch {
     /** One access by the threads of a block. */
     private record Moment(int site, List<Long> block, int serial, int epoch, boolean atomic) {}
 
+    private record Write(Moment moment, int thread, long value) {}
+
     private static final class Cell {
         @Nullable
         Moment written;
@@ -29,6 +31,14 @@ final class RaceWatch {
         long value;
         /** Whether several threads have written it alike, so that its readers may be among them. */
         boolean common;
+
+        /** The last write that was unlike the present one, such as the clearing of a counter that atomics then add to. */
+        @Nullable
+        Write replaced;
+
+        /** The last that was like it, by a thread that does not run in step with the present writer. */
+        @Nullable
+        Write repeated;
 
         @Nullable
         Moment firstRead;
@@ -60,7 +70,7 @@ final class RaceWatch {
         for (KernelCode.Site site : code.sites()) {
             long identity = start.value(code.memories().get(site.memory()).identity())[0];
             Space space = site.access().space();
-            if (site.access().kind() == MemoryAccess.Kind.WRITE
+            if ((space == Space.SHARED ? site.writes() : site.access().kind() == MemoryAccess.Kind.WRITE)
                     && Lanes.isKnown(identity)
                     && !code.traits().contains(KernelCode.Trait.ORDERS_THREADS)
                     && space != Space.PER_THREAD
@@ -109,6 +119,9 @@ final class RaceWatch {
                 && meet(written, cell.writer, now, lane)) {
             clash(written, cell.writer, reach, now, lane);
         }
+        if (inShared && cell.repeated != null && cell.repeated.moment().atomic()) {
+            clashIfUnlike(cell.repeated, reach, now, lane, Lanes.VAGUE);
+        }
         Moment first = cell.firstRead;
         if (first == null || !isConcurrent(first, now)) {
             cell.firstRead = now;
@@ -141,9 +154,29 @@ final class RaceWatch {
                 clash(cell.secondRead, cell.secondReader, reach, now, lane);
             }
         }
+        clashIfUnlike(cell.replaced, reach, now, lane, value);
+        clashIfUnlike(cell.repeated, reach, now, lane, value);
+        if (written != null && isUnlike(written, cell.value, now, value)) {
+            cell.replaced = new Write(written, cell.writer, cell.value);
+        } else if (written != null && meet(written, cell.writer, now, lane)) {
+            cell.repeated = new Write(written, cell.writer, cell.value);
+        }
         cell.written = now;
         cell.writer = lane;
         cell.value = value;
+    }
+
+    private void clashIfUnlike(@Nullable Write old, Reach reach, Moment now, int lane, long value) {
+        if (old != null
+                && isUnlike(old.moment(), old.value(), now, value)
+                && meet(old.moment(), old.thread(), now, lane)) {
+            clash(old.moment(), old.thread(), reach, now, lane);
+        }
+    }
+
+    private static boolean isUnlike(Moment one, long value, Moment other, long otherValue) {
+        return one.atomic() != other.atomic()
+                || (!one.atomic() && value != otherValue && value != Lanes.VAGUE && otherValue != Lanes.VAGUE);
     }
 
     @SuppressWarnings("ReferenceEquality") // two passes of a loop make equal moments

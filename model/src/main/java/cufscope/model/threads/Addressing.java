@@ -7,7 +7,6 @@ import static cufscope.model.threads.Term.Constant.ZERO;
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.TypeCategory;
 import cufscope.model.flow.Place;
-import cufscope.model.options.Rule;
 import cufscope.model.semantics.Layout;
 import cufscope.model.semantics.Operand;
 import cufscope.model.semantics.Operands;
@@ -259,8 +258,6 @@ record Addressing(Activation activation, Scope scope) {
         int bytes = layout.bytes() == null || layout.bytes() > Short.MAX_VALUE
                 ? 0
                 : layout.bytes().intValue();
-        boolean whole = place.type().category() == TypeCategory.COMPLEX
-                && !scope.compilation().options().profileOrDefault().follows(Rule.FLANG_ABI);
         draft.sites.add(new KernelCode.Site(
                 new MemoryAccess(
                         designator instanceof Expr.Name name ? name.name() : place.name(),
@@ -274,7 +271,6 @@ record Addressing(Activation activation, Scope scope) {
                         draft.interval(),
                         element.tile()),
                 element.memory(),
-                whole ? bytes : layout.alignment(),
                 updates,
                 element.chosen().stream()
                         .anyMatch(subscript ->

@@ -54,7 +54,6 @@ record KernelCode(
 
     /**
      * @param access with no formulas yet
-     * @param width the bytes that one instruction moves of it
      * @param updates whether its statement reads what it writes
      * @param shifted whether a subscript adds or takes a constant, as for a neighbour
      * @param test the innermost above it
@@ -63,7 +62,6 @@ record KernelCode(
     record Site(
             MemoryAccess access,
             int memory,
-            int width,
             boolean updates,
             boolean shifted,
             List<List<Reason>> origins,

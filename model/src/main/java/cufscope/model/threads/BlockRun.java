@@ -268,7 +268,7 @@ final class BlockRun {
         return digest;
     }
 
-    /** Threads that read one address get one token. Each block has its own shared memory, and each thread its own arrays. */
+    /** Threads that read one address get one token, and so do blocks that read what they have put alike into shared memory. */
     private long[] load(Reference source) {
         Reach reach = locate(source);
         survey.access(reach, VAGUE, this);
@@ -279,7 +279,9 @@ final class BlockRun {
         long origin = Lanes.mixed(reach.identity(), space == Space.SHARED ? blockIdx.hashCode() : 0);
         long[] tokens = new long[reach.addresses().length];
         for (int lane = 0; lane < tokens.length; lane++) {
-            tokens[lane] = Lanes.mixed(origin, reach.addresses()[lane]);
+            long stored = space == Space.SHARED ? survey.lastStored(reach, lane) : Lanes.VAGUE;
+            tokens[lane] =
+                    stored == Lanes.VAGUE ? Lanes.mixed(origin, reach.addresses()[lane]) : Lanes.mixed(1, stored);
         }
         return tokens;
     }

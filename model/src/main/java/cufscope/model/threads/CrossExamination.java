@@ -19,6 +19,10 @@ final class CrossExamination {
     /** With more open names than this, nothing is upheld. */
     private static final int MAX_NAMES = 16;
 
+    /** The later ones are for a program that stops unless the name divides something. */
+    private static final List<Long> FAR_VALUES = List.of(Guesses.FAR, 1L << 17, 1024L, 64L, 16L);
+
+    private static final List<Long> ROUND_SIZES = List.of(16L, 1024L);
     private static final List<Long> LEAST_SIZES = List.of(1L, 2L, 3L, 5L);
 
     private final Situation situation;
@@ -34,6 +38,8 @@ final class CrossExamination {
     /** @param base the smallest sizes with which it can show */
     boolean upholds(Guesses base, Predicate<GridSurvey> holds) {
         return situation.openNames().size() <= MAX_NAMES
+                && situation.openNames().stream()
+                        .allMatch(name -> outliers(base, name).findAny().isPresent())
                 && Stream.concat(Stream.of(base), situation.openNames().stream().flatMap(name -> outliers(base, name)))
                         .map(this::reachable)
                         .flatMap(Optional::stream)
@@ -69,14 +75,20 @@ final class CrossExamination {
     }
 
     private Stream<Guesses> outliers(Guesses base, Name name) {
-        return (situation.role(name) == LaunchValue.Role.START
-                        ? Stream.of(-Guesses.FAR, Guesses.FAR)
-                        : Stream.of(Guesses.FAR))
-                .map(value -> base.withFullBlocks().withOutlier(name, value));
+        Guesses full = base.withFullBlocks();
+        Stream<Guesses> above = FAR_VALUES.stream()
+                .map(value -> full.withOutlier(name, value))
+                .filter(tried -> reachable(tried).isPresent())
+                .limit(1);
+        return situation.role(name) == LaunchValue.Role.START
+                ? Stream.concat(Stream.of(full.withOutlier(name, -Guesses.FAR)), above)
+                : above;
     }
 
     private static Stream<Guesses> growing(Guesses first) {
-        return Stream.iterate(first, tried -> tried.size() <= 2 * Guesses.ROUND.size(), Guesses::larger);
+        return Stream.concat(
+                Stream.iterate(first, tried -> tried.size() <= 2 * Guesses.ROUND.size(), Guesses::larger),
+                ROUND_SIZES.stream().map(first::allOf));
     }
 
     /** The smallest sizes with which a run may come to the launch. */

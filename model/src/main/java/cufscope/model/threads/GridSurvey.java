@@ -150,6 +150,10 @@ final class GridSurvey {
         }
     }
 
+    long lastStored(Reach inShared, int lane) {
+        return races.lastStored(inShared, lane);
+    }
+
     /** The sure threads, less those that stray. */
     private BitSet inBounds(Reach reach, BlockRun run) {
         BitSet sure = run.crowd.sure;

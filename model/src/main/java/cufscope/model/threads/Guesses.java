@@ -50,6 +50,10 @@ record Guesses(
         return new Guesses(grid == size ? value : grid, value, value, start, shrink, turn, outlier);
     }
 
+    Guesses allOf(long value) {
+        return new Guesses(value, value, value, start, shrink, turn, outlier);
+    }
+
     /** For a launch that sizes so small do not bring about. */
     Guesses larger() {
         return new Guesses(Math.max(grid, 2 * size + 1), 2 * size + 1, 2 * other + 1, start, shrink, turn, outlier);

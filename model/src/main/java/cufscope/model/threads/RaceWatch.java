@@ -92,6 +92,12 @@ final class RaceWatch {
         return (reach.site().access().space() == Space.SHARED ? shared : global).containsKey(reach.identity());
     }
 
+    /** By a sure thread of this block; vague if none has. */
+    long lastStored(Reach inShared, int lane) {
+        Cell cell = shared.getOrDefault(inShared.identity(), Map.of()).get(inShared.address(lane));
+        return cell == null || cell.written == null ? Lanes.VAGUE : cell.value;
+    }
+
     void access(Reach reach, BitSet lanes, long[] stored, BlockRun run) {
         MemoryAccess access = reach.site().access();
         boolean inShared = access.space() == Space.SHARED;

@@ -184,7 +184,8 @@ final class RandomSpecimen {
     }
 
     private void oneLocation() {
-        String place = pick(at("c", "1", "1"), at("c", "mod(i, 3) + 1", "1"), at("c", "blockIdx%x", "1"), "s(1)");
+        // Not column 1, since c(i, 1) is an old way to run through a whole matrix, which is let pass.
+        String place = pick(at("c", "1", "m"), at("c", "mod(i, 3) + 1", "m"), at("c", "blockIdx%x", "m"), "s(1)");
         if (chance(40)) {
             add("if (t == " + pick("1", "" + threads) + ") then", place + " = 0", "end if");
             barrier();

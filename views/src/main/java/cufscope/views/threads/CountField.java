@@ -3,6 +3,7 @@ package cufscope.views.threads;
 import cufscope.views.common.Ui;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -66,6 +67,19 @@ final class CountField extends HBox {
     /** Whether its text is a number that it cannot take. */
     ReadOnlyBooleanProperty refusingProperty() {
         return refusing.getReadOnlyProperty();
+    }
+
+    /** Runs when the pointer or the keyboard comes to it or leaves it. */
+    void onApproach(Runnable action) {
+        hoverProperty().subscribe(action);
+        focusWithinProperty().subscribe(action);
+    }
+
+    /** The numbers that are one step away, while the pointer or the keyboard is on it. */
+    LongStream nextSteps() {
+        return value >= 0 && (isHover() || isFocusWithin())
+                ? LongStream.of(within(up), within(down)).filter(step -> step != value)
+                : LongStream.empty();
     }
 
     private void typed(String text) {

@@ -13,7 +13,6 @@ import cufscope.views.common.Seen;
 import cufscope.views.common.Theme;
 import cufscope.views.common.Ui;
 import cufscope.views.common.View;
-import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.Selection;
 import cufscope.views.workspace.ViewName;
@@ -40,7 +39,7 @@ public final class ThreadsView implements View {
     private final Workspace workspace;
     private final ObservableValue<OccupancySource> occupancy;
     private final ChangeListener<OccupancySource> redraw = (_, _, _) -> draw();
-    private final Latest replayer;
+    private final Replayer replayer;
     private final BorderPane root = new BorderPane();
     private final KernelBar bar;
     private final AccessList list;
@@ -63,13 +62,13 @@ public final class ThreadsView implements View {
     public ThreadsView(Workspace workspace, ObservableValue<OccupancySource> occupancy) {
         this.workspace = workspace;
         this.occupancy = occupancy;
-        replayer = new Latest("cufscope-what-if", workspace.ui());
+        replayer = new Replayer(workspace.ui());
         bar = new KernelBar(workspace);
         Label title = Ui.fixed("What if", "strong");
         list = new AccessList(root, title, this::pick);
         launches = new LaunchPanel(workspace, this::turnToLaunch);
         controls = new WhatIfBar(
-                title, change -> Optional.ofNullable(wanted).map(change).ifPresent(this::tryOut));
+                title, change -> Optional.ofNullable(wanted).map(change).ifPresent(this::tryOut), this::foresee);
         HBox top = Ui.styled(new HBox(Ui.growing(list), launches), "accesses");
         top.setMinHeight(Region.USE_PREF_SIZE);
         page = new AccessPage(workspace);
@@ -185,7 +184,7 @@ public final class ThreadsView implements View {
 
     /** Takes the kernel's facts afresh, and tries the same what-if on them. */
     private void examine() {
-        replayer.cancel();
+        replayer.stop();
         showing = null;
         Interior interior =
                 kernel == null ? null : workspace.index().interior(kernel.id()).orElse(null);
@@ -236,11 +235,11 @@ public final class ThreadsView implements View {
     private void replay(Interior interior, WhatIf tried) {
         Examination own = interior.examinations().get(launch);
         Examination.Replay replay = own.replay();
-        if (replay == null || !tried.changes() || !tried.isLaunchable()) {
-            replayer.cancel();
+        if (replay == null || !tried.needsReplay()) {
+            replayer.stop();
             showing = Showing.of(interior, own);
         } else {
-            replayer.run(() -> replay.with(tried.variation()), varied -> {
+            replayer.run(replay, tried.variation(), varied -> {
                 showing = new Showing(interior, own, varied, tried);
                 draw();
             });
@@ -261,6 +260,19 @@ public final class ThreadsView implements View {
             list.show(now.rows(), position);
             launches.show(now, kernel, launch, resident);
             page.show(now, position, kernel.name());
+        }
+        foresee();
+    }
+
+    private void foresee() {
+        Examination.Replay replay = showing == null ? null : showing.own().replay();
+        if (replay != null && wanted != null) {
+            replayer.foresee(
+                    replay,
+                    controls.nextSteps(wanted).stream()
+                            .filter(WhatIf::needsReplay)
+                            .map(WhatIf::variation)
+                            .toList());
         }
     }
 

@@ -33,6 +33,10 @@ record WhatIf(List<Long> own, List<Long> block, Map<String, Integer> padding) {
         return !block.equals(own) || !padding.isEmpty();
     }
 
+    boolean needsReplay() {
+        return changes() && isLaunchable();
+    }
+
     Variation variation() {
         return new Variation(block, padding);
     }

@@ -29,8 +29,11 @@ final class WhatIfBar extends VBox {
     private @Nullable String tile;
     private boolean replayable = true;
 
-    /** @param change hears what the user did to the what-if */
-    WhatIfBar(Label title, Consumer<UnaryOperator<WhatIf>> change) {
+    /**
+     * @param change hears what the user did to the what-if
+     * @param approached hears that the {@link #nextSteps} may be others
+     */
+    WhatIfBar(Label title, Consumer<UnaryOperator<WhatIf>> change, Runnable approached) {
         getStyleClass().add("what-if");
         setMinHeight(USE_PREF_SIZE);
         controls.getChildren().add(title);
@@ -54,8 +57,10 @@ final class WhatIfBar extends VBox {
         padded = labelled(tileName, padding);
         reset = Ui.button("Reset", () -> change.accept(now -> new WhatIf(now.own(), now.own(), Map.of())), "chip");
         controls.getChildren().addAll(padded, reset);
-        Stream.concat(extents.stream(), Stream.of(padding))
-                .forEach(field -> field.refusingProperty().subscribe(this::explain));
+        Stream.concat(extents.stream(), Stream.of(padding)).forEach(field -> {
+            field.refusingProperty().subscribe(this::explain);
+            field.onApproach(approached);
+        });
         getChildren().addAll(controls, note);
     }
 
@@ -75,6 +80,20 @@ final class WhatIfBar extends VBox {
         controls.setDisable(!replayable);
         Ui.choose(this, whatIf.changes());
         explain();
+    }
+
+    /** Where one press would lead, of the controls that the pointer or the keyboard is on. */
+    List<WhatIf> nextSteps(WhatIf from) {
+        List<WhatIf> steps = new ArrayList<>();
+        for (int each = 0; each < extents.size(); each++) {
+            int axis = each;
+            extents.get(axis).nextSteps().forEach(extent -> steps.add(from.withExtent(axis, extent)));
+        }
+        String name = tile;
+        if (name != null) {
+            padding.nextSteps().forEach(elements -> steps.add(from.withPadding(name, (int) elements)));
+        }
+        return steps;
     }
 
     private void explain() {

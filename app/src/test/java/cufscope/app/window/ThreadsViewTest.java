@@ -6,6 +6,8 @@ import cufscope.views.workspace.ViewName;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
@@ -76,6 +78,7 @@ class ThreadsViewTest {
 
         window.click(".access-list", "a(threadIdx%x, threadIdx%y)");
         assertThat(window.editor().getCurrentParagraph() + 1).isEqualTo(11);
+        assertThat(markedInSource().strip()).isEqualTo("a(threadIdx%x, threadIdx%y)");
         window.press(KeyCode.DOWN);
         assertThat(window.text(".access-card")).contains("No bank conflict", "writes");
 
@@ -178,6 +181,14 @@ class ThreadsViewTest {
         assertThat(window.text(".access-card")).contains("32-way bank conflict");
         assertThat(window.text(".what-if")).contains("A bundle holds no code");
         assertThat(count(".count-field:disabled")).isPositive();
+    }
+
+    private String markedInSource() {
+        var editor = window.editor();
+        return window.ask(() -> IntStream.range(0, editor.getLength())
+                .filter(at -> editor.getStyleOfChar(at) instanceof List<?> styles && styles.contains("code-chosen"))
+                .mapToObj(at -> editor.getText(at, at + 1))
+                .collect(Collectors.joining()));
     }
 
     private double pictureTop() {

@@ -1,6 +1,6 @@
 package cufscope.views.source;
 
-import cufscope.model.facts.Id;
+import cufscope.views.workspace.Selection;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Highlighter {
     private final SourceArea area;
     private final BitSet fresh = new BitSet();
     private SourceLines lines;
-    private @Nullable Id chosen;
+    private SourceLines.@Nullable Chosen chosen;
     private String sought = "";
     private boolean scheduled;
 
@@ -36,9 +36,10 @@ final class Highlighter {
         invalidate();
     }
 
-    void choose(@Nullable Id id) {
-        if (!Objects.equals(id, chosen)) {
-            chosen = id;
+    void choose(Selection.@Nullable Choice choice) {
+        SourceLines.Chosen next = choice == null ? null : lines.chosenBy(choice);
+        if (!Objects.equals(next, chosen)) {
+            chosen = next;
             invalidate();
         }
     }

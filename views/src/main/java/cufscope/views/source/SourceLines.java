@@ -12,6 +12,7 @@ import cufscope.model.index.Target;
 import cufscope.views.common.Badges;
 import cufscope.views.common.FortranTokens;
 import cufscope.views.threads.AccessPlaces;
+import cufscope.views.workspace.Selection;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -27,6 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the analysis says about each line of one file. Lines count from 1. */
 final class SourceLines {
+    /** What stands out as selected: each use of a name, or one access of a kernel. */
+    sealed interface Chosen {
+        record Name(@Nullable Id id) implements Chosen {}
+
+        record Access(Location place) implements Chosen {}
+    }
+
     /** A stretch of a line with one look. */
     record Run(int length, List<String> styles) {}
 
@@ -61,6 +69,17 @@ final class SourceLines {
     /** Whether the facts are about that text. They are not while an edit waits for its analysis. */
     boolean describes(int line, String text) {
         return line <= lines.size() && lines.get(line - 1).equals(text);
+    }
+
+    /** An access is selected as its kernel, shown at the access's place. */
+    Chosen chosenBy(Selection.Choice choice) {
+        Location place = choice.shownAt();
+        return place != null
+                        && choice.target() instanceof Target.OfKernel
+                        && accesses.on(place.line()).stream()
+                                .anyMatch(spot -> spot.access().location().equals(place))
+                ? new Chosen.Access(place)
+                : new Chosen.Name(choice.target().id());
     }
 
     AccessPlaces accesses() {
@@ -126,7 +145,7 @@ final class SourceLines {
                 .toList();
     }
 
-    List<Run> runs(int line, String text, @Nullable Id chosen, String sought) {
+    List<Run> runs(int line, String text, @Nullable Chosen chosen, String sought) {
         Looks looks = new Looks(text.length());
         boolean described = describes(line, text);
         if (described && inactive.get(line)) {
@@ -140,6 +159,9 @@ final class SourceLines {
         }
         if (described) {
             references.getOrDefault(line, List.of()).forEach(reference -> tint(looks, reference, chosen));
+            if (chosen instanceof Chosen.Access(var place) && place.line() == line) {
+                looks.add(place.column() - 1, place.column() - 1 + place.length(), "code-chosen");
+            }
             problemsOn(line).forEach(problem -> underline(looks, problem, text));
         }
         for (int start : TextSearch.starts(text, sought)) {
@@ -148,14 +170,14 @@ final class SourceLines {
         return looks.runs();
     }
 
-    private void tint(Looks looks, FileFact.Reference reference, @Nullable Id chosen) {
+    private void tint(Looks looks, FileFact.Reference reference, @Nullable Chosen chosen) {
         int start = reference.column() - 1;
         List<String> styles = named.get(reference.target()) instanceof Target.OfSymbol(var symbol)
                         && isTinted(symbol.placement().data())
                 ? List.of(Badges.styleOf(symbol.placement().data()), "code-variable")
                 : List.of("code-plain");
         looks.set(start, start + reference.length(), styles);
-        if (reference.target().equals(chosen)) {
+        if (chosen instanceof Chosen.Name(var id) && reference.target().equals(id)) {
             looks.add(start, start + reference.length(), "code-chosen");
         }
     }

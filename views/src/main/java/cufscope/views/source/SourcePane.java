@@ -8,7 +8,6 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Remedy;
 import cufscope.model.index.Index;
-import cufscope.model.index.Target;
 import cufscope.model.words.Words;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.Frames;
@@ -252,8 +251,9 @@ public final class SourcePane extends VBox {
             }
             page.editor().showFigures(figures);
             page.editor().showPath(PathMarks.of(workspace));
-            Target target = workspace.selection().target();
-            page.editor().highlighter().choose(target == null ? null : target.id());
+            page.editor()
+                    .highlighter()
+                    .choose(workspace.selection().choiceProperty().get());
             page.editor().highlighter().seek(findBar.sought());
         });
     }

@@ -183,6 +183,15 @@ class ThreadsViewTest {
         assertThat(count(".count-field:disabled")).isPositive();
     }
 
+    @Test
+    void aPredictedCostNeverStandsAmongRecordedFigures() {
+        window.openExample("Dye in a tank");
+        window.clickSource("attributes(global)");
+        assertThat(count(".line-cost")).isZero();
+        window.click(".figures-bar", "Calls, bytes, time");
+        assertThat(count(".line-cost")).isPositive();
+    }
+
     private String markedInSource() {
         var editor = window.editor();
         return window.ask(() -> IntStream.range(0, editor.getLength())

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A line's number, the spaces of what it declares, and a mark for its problem, transfer or launch; in a kernel, what its worst
- * access costs; with a recording, its figures too.
+ * access costs; with a recording, its figures in place of that.
  * The steps of the selected problem's path take the place of the marks.
  */
 final class Gutter implements IntFunction<Node> {
@@ -46,7 +46,9 @@ final class Gutter implements IntFunction<Node> {
         Stream<Target> predicted = Stream.concat(
                 lines.markOn(line).stream(), lines.declaredOn(line).stream().map(Target.OfSymbol::new));
         List<Node> steps = path == null ? List.of() : path.on(lines.file().path(), line);
-        Optional<LineCost> cost = LineCost.on(lines.accesses(), line).filter(_ -> steps.isEmpty());
+        // Among a recording's figures, a predicted cost would pass for a measured one.
+        boolean costed = run == null && !lines.accesses().isEmpty();
+        Optional<LineCost> cost = costed && steps.isEmpty() ? LineCost.on(lines.accesses(), line) : Optional.empty();
         Stream<Node> usual = Stream.concat(
                         run == null ? Stream.empty() : run.mark(line).stream(), predicted.map(this::mark))
                 .limit(cost.isPresent() || (run != null && run.fills(line)) ? 1 : SLOTS);
@@ -58,7 +60,7 @@ final class Gutter implements IntFunction<Node> {
         HBox gutter = marks.length == 0
                 ? Ui.styled(new HBox(text), "gutter", "unmarked")
                 : Ui.styled(new HBox(text, Ui.styled(new HBox(marks), "gutter-marks")), "gutter");
-        if (!lines.accesses().isEmpty()) {
+        if (costed) {
             gutter.getStyleClass().add("costed");
         }
         if (run != null) {

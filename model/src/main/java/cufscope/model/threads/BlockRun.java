@@ -75,7 +75,8 @@ final class BlockRun {
                 case Instruction.Assign assign -> assign(assign.slot(), value(assign.value()));
                 case Instruction.Store store -> {
                     long[] stored = value(store.value());
-                    survey.access(locate(store.target()), stored, this);
+                    // A value that was only tried may equal any other.
+                    survey.access(locate(store.target()), guessed.contains(stored) ? VAGUE : stored, this);
                 }
                 case Instruction.Evaluate evaluate -> value(evaluate.term());
                 case Instruction.If fork -> fork(fork);

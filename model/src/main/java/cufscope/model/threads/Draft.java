@@ -200,8 +200,18 @@ final class Draft {
         return result;
     }
 
+    /** The threads that end go first, so that a barrier in the other branch does not wait for them. */
     void when(Term condition, Runnable then, Runnable otherwise) {
-        add(new Instruction.If(condition, apart(then), apart(otherwise)));
+        List<Instruction> yes = apart(then);
+        List<Instruction> no = apart(otherwise);
+        add(
+                ends(no) && !ends(yes) && !yes.isEmpty()
+                        ? new Instruction.If(condition.not(), no, yes)
+                        : new Instruction.If(condition, yes, no));
+    }
+
+    private static boolean ends(List<Instruction> body) {
+        return !body.isEmpty() && body.getLast().equals(new Instruction.Leave(KernelCode.END));
     }
 
     void block(int label, Runnable body) {

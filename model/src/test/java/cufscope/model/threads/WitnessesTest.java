@@ -77,6 +77,7 @@ class WitnessesTest {
             4, 256   | if (i <= n) a(i) = spare        | ""
             1, 64    | a(1) = t                        | thread 2 of block 1 writes a(1), which thread 1 of block 1 writes too, with another value, so either may be left; let one thread write it
             1, 64    | a(1) = spare                    | ""
+            1, 64    | if (t <= 32) then; call syncthreads(); else; return; end if | ""
             1, 64    | a(8 * t) = 0                    | a warp writes 'a' in 32 sectors, where 4 would do; let adjacent threads take adjacent elements
             1, 64    | c(t, t) = 0                     | ""
             1, 32    | tile(1, t) = 0                  | a warp writes 'tile' with a 32-way bank conflict; pad its first dimension by 1

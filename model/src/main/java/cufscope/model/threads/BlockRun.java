@@ -15,6 +15,9 @@ final class BlockRun {
     /** An outermost loop makes all its passes while they take fewer steps than this; each one inside gets half as many. */
     private static final int LOOP_STEPS = 1_600;
 
+    /** A kernel loop has no barriers and no tiles, so the middle of a loop inside it tells little. */
+    private static final int INNER_LOOP_STEPS = 100;
+
     /** Of a loop that takes more, so many passes are made at either end. */
     private static final int END_PASSES = 2;
 
@@ -167,7 +170,7 @@ final class BlockRun {
 
     private void loop(Instruction.Loop loop) {
         long trips = most(value(loop.trips()));
-        int allowed = steps + (LOOP_STEPS >> Math.min(loopDepth, Byte.SIZE));
+        int allowed = steps + ((code.isLoop() ? INNER_LOOP_STEPS : LOOP_STEPS) >> Math.min(loopDepth, Byte.SIZE));
         loopDepth++;
         for (long pass = 0; !crowd.present.isEmpty() && !survey.isExhausted(); pass++) {
             boolean spent = pass >= END_PASSES && steps > allowed;

@@ -18,6 +18,11 @@ final class GridSurvey {
     /** Work is counted in values of one thread. With this much done, only the first and the last block are still begun. */
     private static final long ENOUGH = 600_000;
 
+    /** For a kernel loop of supposed sizes, once the first block, the last and the first one's neighbours are done. */
+    private static final long ENOUGH_IF_SUPPOSED = 20_000;
+
+    private static final int NEAREST = 5;
+
     static final long BUDGET = 12_000_000;
 
     private static final int PER_STEP = 8;
@@ -59,12 +64,15 @@ final class GridSurvey {
 
     static GridSurvey of(KernelCode code, Trial trial) {
         GridSurvey survey = new GridSurvey(code, trial);
+        long enough = code.isLoop() && !trial.supposed().isEmpty() ? ENOUGH_IF_SUPPOSED : ENOUGH;
         int begun = 0;
         for (List<Long> block : survey.sample()) {
-            if (begun++ < 2 || survey.work < ENOUGH) {
+            if (begun++ < 2 || survey.work < (begun > NEAREST ? enough : ENOUGH)) {
                 survey.evaluate(block);
             }
         }
+        survey.races.forget();
+        survey.counts.forget();
         return survey;
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,8 @@ final class Jury {
     private final boolean blockMadeUp;
     private boolean someBlockFits = true;
 
-    Jury(Situation situation) {
+    /** @param pictured whether the costs are wanted where nothing is wrong with them */
+    Jury(Situation situation, boolean pictured) {
         this.situation = situation;
         blockMadeUp = situation.lacksBlock();
         boolean open = !situation.openNames().isEmpty() || situation.hasTurns();
@@ -58,12 +60,37 @@ final class Jury {
             add(Guesses.FEW, null);
         }
         crossExamination = new CrossExamination(situation, madeUpShape());
+        if (!pictured && isAcquittedAtOnce()) {
+            return;
+        }
         if (open) {
             add(Guesses.ODD, madeUpShape());
         }
         if (situation.hasTurns() || (open && !blockMadeUp && !situation.code.isLoop() && situation.isBlockSupposed())) {
             add(Guesses.LATE, madeUpShape());
         }
+    }
+
+    /** A finding needs every survey's vote, unless odd sizes may decide alone. */
+    private boolean isAcquittedAtOnce() {
+        if (situation.openNames().isEmpty()
+                || mayHaveAnySizes()
+                || surveys.size() != 1
+                || !guesses.getFirst().equals(Guesses.ROUND)) {
+            return false;
+        }
+        GridSurvey first = surveys.getFirst();
+        return first.incidents.isEmpty()
+                && IntStream.range(0, first.tallies.size()).allMatch(site -> new PatternAdvice(first).on(site) == null)
+                && situation.prospects(Guesses.ROUND) != Situation.Prospects.NEVER;
+    }
+
+    /** A kernel loop fits its grid to its sizes, so round ones hide nothing there. */
+    private boolean mayHaveAnySizes() {
+        return situation.isAllLearnt()
+                && !situation.code.isLoop()
+                && !situation.hasTurns()
+                && !situation.isBlockSupposed();
     }
 
     private static List<Long> shape(long x, long y, long z) {
@@ -122,9 +149,7 @@ final class Jury {
             if (prospects != Situation.Prospects.NEVER) {
                 boolean free = guesses.get(i).equals(Guesses.ODD)
                         && prospects != Situation.Prospects.DOUBTFUL
-                        && situation.isAllLearnt()
-                        && !situation.hasTurns()
-                        && !situation.isBlockSupposed();
+                        && mayHaveAnySizes();
                 if (free) {
                     voters.clear();
                 }

@@ -37,7 +37,7 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
 
     /** Null if no GPU would run the launch. */
     static @Nullable LaunchStudy of(Situation situation, boolean pictured) {
-        Jury jury = new Jury(situation);
+        Jury jury = new Jury(situation, pictured);
         if (jury.surveys.isEmpty()) {
             return null;
         }

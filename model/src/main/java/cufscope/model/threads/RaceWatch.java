@@ -88,6 +88,12 @@ final class RaceWatch {
         }
     }
 
+    /** A survey is kept for its results, and these cells would be most of it. */
+    void forget() {
+        shared.clear();
+        global.clear();
+    }
+
     boolean watches(Reach reach) {
         return (reach.site().access().space() == Space.SHARED ? shared : global).containsKey(reach.identity());
     }

@@ -24,10 +24,11 @@ final class HazardCard {
         boolean tried = showing.whatIf().changes();
         String message = WarpWords.sentence(hazard.message());
         Hazard.Witness other = hazard.other();
+        RaceSketch race = new RaceSketch(showing.interior().accesses(), showing.examination());
         if (hazard.kind() != Hazard.Kind.RACE
                 || other == null
-                || other.access() < 0
-                || hazard.witness().access() < 0) {
+                || !race.places(other)
+                || !race.places(hazard.witness())) {
             return Ui.styled(
                     Ui.row(
                             sign(),
@@ -37,10 +38,8 @@ final class HazardCard {
                     "danger",
                     "hazard");
         }
-        Sketch sketch =
-                new RaceSketch(showing.interior().accesses(), showing.examination()).of(other, hazard.witness());
         SketchPane picture = new SketchPane();
-        picture.show(sketch);
+        picture.show(race.of(other, hazard.witness()));
         picture.setAccessibleText(message);
         Card card = new Card("A race", new Paragraphs(message), picture);
         card.getStyleClass()

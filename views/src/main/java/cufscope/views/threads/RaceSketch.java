@@ -30,6 +30,11 @@ final class RaceSketch {
         this.examination = examination;
     }
 
+    /** A witness may come from another block that was tried for the same launch. */
+    boolean places(Hazard.Witness witness) {
+        return witness.access() >= 0 && witness.thread() < examination.threadsPerBlock();
+    }
+
     Sketch of(Hazard.Witness first, Hazard.Witness second) {
         boolean together = first.block().equals(second.block());
         // The lower thread stands on the left, so that their lines do not cross.

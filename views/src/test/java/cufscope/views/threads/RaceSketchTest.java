@@ -22,6 +22,13 @@ class RaceSketchTest {
             launch(ROW, List.of(), List.of()));
 
     @Test
+    void aThreadBeyondTheBlockHasNoPlace() {
+        RaceSketch race = new RaceSketch(List.of(), launch(ROW, List.of(), List.of()));
+        assertThat(race.places(new Hazard.Witness(0, ONE, 127, List.of()))).isTrue();
+        assertThat(race.places(new Hazard.Witness(0, ONE, 128, List.of()))).isFalse();
+    }
+
+    @Test
     void theArrowsLeadFromTheWriterToTheReader() {
         Sketch sketch =
                 race.of(new Hazard.Witness(0, ONE, 127, List.of(128L)), new Hazard.Witness(1, ONE, 0, List.of(128L)));

@@ -21,6 +21,8 @@ final class GridSurvey {
     /** For a kernel loop of supposed sizes, once the first block, the last and the first one's neighbours are done. */
     private static final long ENOUGH_IF_SUPPOSED = 20_000;
 
+    private static final long ENOUGH_FOR_A_FRAME = 100_000;
+
     private static final int NEAREST = 5;
 
     static final long BUDGET = 12_000_000;
@@ -63,11 +65,21 @@ final class GridSurvey {
     }
 
     static GridSurvey of(KernelCode code, Trial trial) {
+        return code.isLoop() && !trial.supposed().isEmpty()
+                ? of(code, trial, ENOUGH, ENOUGH_IF_SUPPOSED)
+                : of(code, trial, ENOUGH, ENOUGH);
+    }
+
+    /** For a picture that follows the user's hand. */
+    static GridSurvey quick(KernelCode code, Trial trial) {
+        return of(code, trial, ENOUGH_FOR_A_FRAME, ENOUGH_FOR_A_FRAME);
+    }
+
+    private static GridSurvey of(KernelCode code, Trial trial, long forNearest, long forOthers) {
         GridSurvey survey = new GridSurvey(code, trial);
-        long enough = code.isLoop() && !trial.supposed().isEmpty() ? ENOUGH_IF_SUPPOSED : ENOUGH;
         int begun = 0;
         for (List<Long> block : survey.sample()) {
-            if (begun++ < 2 || survey.work < (begun > NEAREST ? enough : ENOUGH)) {
+            if (begun++ < 2 || survey.work < (begun > NEAREST ? forOthers : forNearest)) {
                 survey.evaluate(block);
             }
         }

@@ -43,7 +43,7 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         }
         List<Jury.Verdict> verdicts = jury.verdicts();
         List<Hazard> hazards = verdicts.stream()
-                .map(verdict -> verdict.testimony().hazard(verdict.incident()))
+                .map(verdict -> verdict.testimony().hazard(verdict.incident(), true))
                 .toList();
         List<Observation> observations = new ArrayList<>(faults(situation, jury, verdicts, hazards));
         shortfall(situation, jury).ifPresent(observations::add);

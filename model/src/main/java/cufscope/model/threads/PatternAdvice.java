@@ -117,7 +117,8 @@ record PatternAdvice(GridSurvey survey) {
     private @Nullable Integer padding(int site, String tile) {
         for (int padding : List.of(1, 2, 4)) {
             GridSurvey padded = new GridSurvey(
-                    survey.code, survey.trial.varied(new Variation(survey.trial.block(), Map.of(tile, padding))));
+                    survey.code,
+                    survey.trial.varied(new Variation(survey.trial.block(), Map.of(tile, padding)), survey.code));
             padded.evaluate(Objects.requireNonNull(warp(site)).block());
             if (Objects.equals(padded.tallies.get(site).pattern().cost(), 1)
                     && IntStream.range(0, survey.tallies.size())

@@ -34,7 +34,7 @@ record Rerun(
         if (!Trial.isBlock(variation.block())) {
             throw new IllegalArgumentException("no GPU runs a block of " + variation.block());
         }
-        GridSurvey survey = GridSurvey.of(code, trial.varied(variation));
+        GridSurvey survey = GridSurvey.quick(code, trial.varied(variation, code));
         Testimony testimony = new Testimony(survey, Set.of());
         Set<Incident.Key> told = new HashSet<>();
         return examination(
@@ -48,7 +48,7 @@ record Rerun(
                 survey.incidents.values().stream()
                         .filter(incident -> upheld == null || upheld.contains(incident.key()))
                         .filter(incident -> told.add(incident.subject()))
-                        .map(testimony::hazard)
+                        .map(incident -> testimony.hazard(incident, false))
                         .toList());
     }
 

@@ -36,7 +36,8 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
         return code().sites().get(party.site());
     }
 
-    Hazard hazard(Incident incident) {
+    /** @param asWritten whether the launch is the program's own, and so may be to blame */
+    Hazard hazard(Incident incident, boolean asWritten) {
         return switch (incident) {
             case Incident.Overrun overrun -> {
                 MemoryAccess access = site(overrun.party()).access();
@@ -48,7 +49,7 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
                                 overrun.dimension(),
                                 overrun.bounds(),
                                 overrun.position(),
-                                cause(overrun))),
+                                cause(overrun, asWritten))),
                         witness(overrun.party()),
                         null);
             }
@@ -154,7 +155,13 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
     }
 
     private ThreadFault.Cure cure(Incident.Party earlier, Incident.Party later, boolean update) {
-        if (update) {
+        if (update
+                || (isOneStatement(earlier, later)
+                        && earlier.site() != later.site()
+                        && site(earlier)
+                                .access()
+                                .text()
+                                .equals(site(later).access().text()))) {
             return ThreadFault.Cure.ATOMIC;
         } else if (earlier.site() == later.site()
                 || (site(earlier).writes() && site(later).writes() && code().isLoop())) {
@@ -173,13 +180,13 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
     }
 
     /** A cause that names the launch is tried out: the fault must be gone with that change. */
-    private ThreadFault.Cause cause(Incident.Overrun overrun) {
+    private ThreadFault.Cause cause(Incident.Overrun overrun, boolean asWritten) {
         KernelCode.Site site = site(overrun.party());
         Trial trial = survey.trial;
         Long lower = overrun.bounds().lower();
         Long extent = overrun.bounds().extent();
         boolean below = overrun.isBelow();
-        if (!code().isLoop() && trial.gridKnown()) {
+        if (asWritten && !code().isLoop() && trial.gridKnown()) {
             if (!below && isCuredByCountingFromZero(overrun.party().site())) {
                 return ThreadFault.Cause.BLOCK_FROM_ZERO;
             } else if (Trial.isBlock(survey.grid) && isCuredBySwapping(site)) {

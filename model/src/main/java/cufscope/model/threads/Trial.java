@@ -47,10 +47,12 @@ record Trial(
         return new Trial(grid, block, inputs, guessed, padding, gridKnown, false, dynamicShared, supposed);
     }
 
-    Trial varied(Variation change) {
+    Trial varied(Variation change, KernelCode code) {
         List<Long> covering = IntStream.range(0, grid.size())
-                .mapToObj(axis -> Math.ceilDiv(
-                        grid.get(axis) * block.get(axis), change.block().get(axis)))
+                .mapToObj(axis -> code.uses(KernelCode.BLOCK_DIM, axis)
+                        ? Math.ceilDiv(
+                                grid.get(axis) * block.get(axis), change.block().get(axis))
+                        : grid.get(axis))
                 .toList();
         return new Trial(
                 covering,

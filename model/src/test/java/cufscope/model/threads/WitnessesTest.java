@@ -8,6 +8,7 @@ import cufscope.model.facts.Examination;
 import cufscope.model.facts.Hazard;
 import cufscope.model.facts.Interior;
 import cufscope.model.facts.Variation;
+import cufscope.model.messages.ThreadFault;
 import cufscope.model.messages.Unexamined;
 import cufscope.model.options.Options;
 import cufscope.model.options.Profile;
@@ -117,6 +118,28 @@ class WitnessesTest {
                 interior(launched("8 / n, 32", "a(i) = 0")).examinations().getFirst();
         assertThat(examination.grid()).containsExactly(4L, 1L, 1L);
         assertThat(examination.supposed()).contains(new Examination.Supposition("n", 2));
+    }
+
+    @Test
+    void aVariationsGridFollowsTheBlockOnlyWhereTheKernelAsksForIt() {
+        Examination first = interior(launched("dim3(2, 2, 1), dim3(32, 8, 1)", "c(i, 32 * (blockIdx%y - 1) + u) = 0"))
+                .examinations()
+                .getFirst();
+        assertThat(first.replay()
+                        .with(new Variation(List.of(16L, 4L, 1L), Map.of()))
+                        .grid())
+                .containsExactly(4L, 2L, 1L);
+    }
+
+    @Test
+    void bothHalvesOfAnUpdateAskForAnAtomic() {
+        assertThat(interior(launched("1, 64", "a(1) = a(1) + 1"))
+                        .examinations()
+                        .getFirst()
+                        .hazards())
+                .hasSizeGreaterThan(1)
+                .allMatch(hazard ->
+                        hazard.message() instanceof ThreadFault.Race race && race.cure() == ThreadFault.Cure.ATOMIC);
     }
 
     @Test

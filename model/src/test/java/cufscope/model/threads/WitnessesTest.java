@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What is said of a kernel's threads, word for word. The numbers are worked out from the launches by hand. */
+/** What is said of a kernel's threads, word for word. The numbers follow from the launches. */
 class WitnessesTest {
     private static Analysis launched(String chevrons, String body) {
         return Programs.analyze("""

@@ -59,7 +59,7 @@ class KeptBundlesTest {
                 .isEqualTo(2);
         assertThat(forecast.interiors()).isEmpty();
         assertThat(cufscope("report", "--format", "json", file).json().findValuesAsText("notExamined"))
-                .contains("an older bundle does not tell");
+                .contains("no run comes to it, or an older bundle does not tell");
         assertThat(cufscope("uses", "h", file).out()).containsPattern("march.CUF:61 +write +host");
     }
 

@@ -279,6 +279,7 @@ record Addressing(Activation activation, Scope scope) {
                 element.chosen().stream()
                         .map(subscript -> draft.originsOf(subscript.index()))
                         .toList(),
+                place.parts().stream().map(part -> part.variable().rank()).toList(),
                 draft.innermostTest()));
         return new Reference(draft.sites.size() - 1, element.base(), element.chosen());
     }

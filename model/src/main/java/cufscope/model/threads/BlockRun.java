@@ -116,6 +116,11 @@ final class BlockRun {
                 hopeful.set(lane, Lanes.isToss(outcome) && sure.get(lane));
             }
         }
+        int one = hopeful.nextSetBit(0);
+        int next = hopeful.nextSetBit(one + 1);
+        if (next < 0 || Lanes.at(test, one) == Lanes.at(test, next)) {
+            hopeful.clear(); // the data is not each one's own after all
+        }
         long[][] before = undecided.isEmpty() ? slots : slots.clone();
         crowd.hopeful = undecided.isEmpty() ? crowd.hopeful : hopeful;
         BitSet afterThen = branch(fork.then(), Crowd.either(yes, undecided), Crowd.both(yes, sure));

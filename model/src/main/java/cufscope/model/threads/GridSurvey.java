@@ -5,6 +5,7 @@ import cufscope.model.facts.Geometry;
 import cufscope.model.facts.Hazard;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,9 @@ final class GridSurvey {
     final Trial trial;
     final List<Long> grid;
     final Map<Incident.Key, Incident> incidents = new LinkedHashMap<>();
+    /** The incidents that hopeful threads showed. */
+    final Set<Incident.Key> forSomeData = new HashSet<>();
+
     final List<WarpTally> tallies = new ArrayList<>();
     /** The first block, before it runs. It tells the arrays' sizes and the loops' ranges. */
     final BlockRun start;
@@ -55,7 +59,7 @@ final class GridSurvey {
         races = new RaceWatch(code, trial, this::note);
         counts = new RaceWatch(code, trial, clash -> {
             if (clash.update()) {
-                note(clash);
+                noteForSomeData(clash);
             }
         });
         start = new BlockRun(code, trial, List.of(1L, 1L, 1L), this);
@@ -190,10 +194,12 @@ final class GridSurvey {
         return inside;
     }
 
-    private static Incident overrun(Reach reach, int dimension, int lane, BlockRun run) {
+    private Incident overrun(Reach reach, int dimension, int lane, BlockRun run) {
         Incident.Party party = new Incident.Party(reach.number(), run.blockIdx, lane, reach.subscripts(lane));
         if (dimension == Reach.MEMORY) {
-            long bytes = Math.max(1, reach.site().access().bytes());
+            long element = run.value(code.memories().get(reach.site().memory()).element())[0];
+            long bytes = Math.max(
+                    1, Lanes.isKnown(element) ? element : reach.site().access().bytes());
             return new Incident.Overrun(
                     party,
                     dimension,
@@ -213,11 +219,25 @@ final class GridSurvey {
 
     void barrier(Instruction.Barrier barrier, BlockRun run) {
         int absent = run.crowd.firstAbsent();
+        BitSet hopeful = Crowd.both(run.crowd.hopeful, run.crowd.present);
         if (barrier.ofBlock() && absent >= 0 && !run.crowd.sure.isEmpty()) {
-            note(new Incident.Divergence(
-                    barrier,
-                    new Incident.Party(-1, run.blockIdx, run.crowd.sure.nextSetBit(0), List.of()),
-                    new Incident.Party(-1, run.blockIdx, absent, List.of())));
+            note(divergence(barrier, run, run.crowd.sure.nextSetBit(0), absent));
+        } else if (barrier.ofBlock() && hopeful.cardinality() > 1) {
+            int first = hopeful.nextSetBit(0);
+            noteForSomeData(divergence(barrier, run, first, hopeful.nextSetBit(first + 1)));
+        }
+    }
+
+    private static Incident divergence(Instruction.Barrier barrier, BlockRun run, int arriving, int absent) {
+        return new Incident.Divergence(
+                barrier,
+                new Incident.Party(-1, run.blockIdx, arriving, List.of()),
+                new Incident.Party(-1, run.blockIdx, absent, List.of()));
+    }
+
+    private void noteForSomeData(Incident incident) {
+        if (incidents.putIfAbsent(incident.key(), incident) == null) {
+            forSomeData.add(incident.key());
         }
     }
 

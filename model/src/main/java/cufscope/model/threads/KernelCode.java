@@ -49,8 +49,15 @@ record KernelCode(
         ORDERS_GLOBAL
     }
 
-    /** An allocation or a variable. Two with the same identity are one. The size is in bytes. */
-    record Memory(String name, Location declared, Space space, Term size, Term identity, boolean sizedByLaunch) {}
+    /** An allocation or a variable. Two with the same identity are one. The size and the element are in bytes. */
+    record Memory(
+            String name,
+            Location declared,
+            Space space,
+            Term size,
+            Term element,
+            Term identity,
+            boolean sizedByLaunch) {}
 
     /**
      * @param access with no formulas yet
@@ -58,6 +65,7 @@ record KernelCode(
      * @param shifted whether a subscript adds or takes a constant, as for a neighbour
      * @param test the innermost above it
      * @param origins for each subscript, the assignments that it rests on
+     * @param ranks of each part of its name
      */
     record Site(
             MemoryAccess access,
@@ -65,6 +73,7 @@ record KernelCode(
             boolean updates,
             boolean shifted,
             List<List<Reason>> origins,
+            List<Integer> ranks,
             @Nullable Location test) {
         boolean isListed() {
             return access.space() != Space.PER_THREAD;

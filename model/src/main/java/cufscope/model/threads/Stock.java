@@ -190,6 +190,7 @@ final class Stock {
                 variable.location(),
                 space,
                 size,
+                bytes(variable.type()),
                 identity,
                 space == Space.SHARED && SharedMemory.isDynamic(variable)));
         return draft.memories.size() - 1;

@@ -57,18 +57,20 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
                 new Hazard(
                         Hazard.Kind.DIVERGENT_BARRIER,
                         barrier.location(),
-                        supposing(new ThreadFault.DivergentBarrier(name(arriving), name(absent))),
+                        supposing(qualified(incident, new ThreadFault.DivergentBarrier(name(arriving), name(absent)))),
                         witness(arriving),
                         witness(absent));
             case Incident.Clash(var earlier, var later, boolean update) ->
                 new Hazard(
                         Hazard.Kind.RACE,
                         site(later).access().location(),
-                        supposing(new ThreadFault.Race(
-                                act(later),
-                                name(earlier),
-                                site(earlier).access().kind(),
-                                cure(earlier, later, update))),
+                        supposing(qualified(
+                                incident,
+                                new ThreadFault.Race(
+                                        act(later),
+                                        name(earlier),
+                                        site(earlier).access().kind(),
+                                        cure(earlier, later, update)))),
                         witness(later),
                         witness(earlier));
         };
@@ -105,6 +107,10 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
         }
     }
 
+    private Message qualified(Incident incident, Message fault) {
+        return survey.forSomeData.contains(incident.key()) ? new ThreadRemark.WithSomeData(fault) : fault;
+    }
+
     Message supposing(Message message) {
         List<ThreadRemark.Setting> values = survey.trial.supposed().stream()
                 .filter(each -> !immaterial.contains(each.name()))
@@ -129,7 +135,8 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
 
     private ThreadRemark.Act act(Incident.Party party) {
         MemoryAccess access = site(party).access();
-        return new ThreadRemark.Act(name(party), access.kind(), access.name(), party.subscripts());
+        return new ThreadRemark.Act(
+                name(party), access.kind(), access.name(), site(party).ranks(), party.subscripts());
     }
 
     private Message name(Incident.Party party) {

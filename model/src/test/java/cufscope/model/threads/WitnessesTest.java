@@ -79,12 +79,37 @@ class WitnessesTest {
             1, 64    | a(1) = t                        | thread 2 of block 1 writes a(1), which thread 1 of block 1 writes too, with another value, so either may be left; let one thread write it
             1, 64    | a(1) = spare                    | ""
             1, 64    | if (t <= 32) then; call syncthreads(); else; return; end if | ""
+            1, 64    | if (a(t) > 0) call syncthreads() | with some data, thread 1 of block 1 reaches this barrier and thread 2 of block 1 does not, so the block may hang or run ahead; move it to where all its threads pass
+            1, 64    | x = a(1); if (t > 9) x = a(1); if (x > 0) call syncthreads() | ""
             1, 64    | a(8 * t) = 0                    | a warp writes 'a' in 32 sectors, where 4 would do; let adjacent threads take adjacent elements
             1, 64    | c(t, t) = 0                     | ""
             1, 32    | tile(1, t) = 0                  | a warp writes 'tile' with a 32-way bank conflict; pad its first dimension by 1
             """)
     void aKernelsFaultHasItsWitness(String chevrons, String body, String expected) {
         assertThat(said(launched(chevrons, body))).isEqualTo(expected);
+    }
+
+    @Test
+    void aComponentsWitnessCountsWholeElements() {
+        Analysis analysis = Programs.analyze("""
+                module m
+                  type point
+                    real :: x, y(2)
+                  end type
+                contains
+                  attributes(global) subroutine k(p)
+                    type(point) :: p(*)
+                    p(threadIdx%x)%y(2) = 0
+                  end subroutine
+                end module
+                program main
+                  use m
+                  type(point), device :: p(7)
+                  call k<<<1, 8>>>(p)
+                end program
+                """);
+        assertThat(said(analysis))
+                .startsWith("thread 8 of block 1 writes p(8)%y(2), which would be element 8 of an allocation of 7");
     }
 
     @Test

@@ -74,14 +74,26 @@ record PlainRaces(Specimen specimen) {
     private boolean harms(Touch change, Touch other, boolean repeated) {
         return switch (other.place().kind()) {
             case READ -> change.is(ATOMIC) ? change.array().shared() : !repeated;
-            case WRITE -> change.is(ATOMIC) || other.value() != change.value() || updates(change);
+            case WRITE -> change.is(ATOMIC) || surelyDiffer(change, other) || updates(change);
             case ATOMIC -> true;
         };
     }
 
+    /** Threads that run alone cannot tell what shared memory holds, which may be one value in many places. */
+    private boolean surelyDiffer(Touch one, Touch other) {
+        return one.value() != other.value() && !(storesFromShared(one) && storesFromShared(other));
+    }
+
+    private boolean storesFromShared(Touch write) {
+        return statement(write).matches(".* = .*\\b(s\\(|tile\\(|old).*");
+    }
+
+    private String statement(Touch touch) {
+        return specimen.body().get(touch.place().line() - specimen.firstLine());
+    }
+
     /** Whether its statement reads the element that it writes, so that the value depends on who comes first. */
     private boolean updates(Touch write) {
-        String statement = specimen.body().get(write.place().line() - specimen.firstLine());
-        return statement.contains("= " + write.place().text());
+        return statement(write).contains("= " + write.place().text());
     }
 }

@@ -108,19 +108,13 @@ final class BlockRun {
         BitSet sure = crowd.sure;
         BitSet yes = new BitSet(threads);
         BitSet undecided = new BitSet();
-        BitSet hopeful = new BitSet();
         for (int lane = entered.nextSetBit(0); lane >= 0; lane = entered.nextSetBit(lane + 1)) {
             long outcome = Lanes.at(test, lane);
             if (outcome != 0) {
                 (Lanes.isKnown(outcome) ? yes : undecided).set(lane);
-                hopeful.set(lane, Lanes.isToss(outcome) && sure.get(lane));
             }
         }
-        int one = hopeful.nextSetBit(0);
-        int next = hopeful.nextSetBit(one + 1);
-        if (next < 0 || Lanes.at(test, one) == Lanes.at(test, next)) {
-            hopeful.clear(); // the data is not each one's own after all
-        }
+        BitSet hopeful = tossing(test, Crowd.both(undecided, sure));
         long[][] before = undecided.isEmpty() ? slots : slots.clone();
         crowd.hopeful = undecided.isEmpty() ? crowd.hopeful : hopeful;
         BitSet afterThen = branch(fork.then(), Crowd.either(yes, undecided), Crowd.both(yes, sure));
@@ -139,6 +133,17 @@ final class BlockRun {
             crowd.hopeful = new BitSet();
         }
         crowd.meet(Crowd.either(afterThen, afterElse), sure);
+    }
+
+    /** Those of some threads whose test is a toss; none if the first two have the same, as their data is then not their own. */
+    private static BitSet tossing(long[] test, BitSet lanes) {
+        BitSet tossing = new BitSet();
+        for (int lane = lanes.nextSetBit(0); lane >= 0; lane = lanes.nextSetBit(lane + 1)) {
+            tossing.set(lane, Lanes.isToss(Lanes.at(test, lane)));
+        }
+        int one = tossing.nextSetBit(0);
+        int next = tossing.nextSetBit(one + 1);
+        return next < 0 || Lanes.at(test, one) == Lanes.at(test, next) ? new BitSet() : tossing;
     }
 
     private BitSet branch(List<Instruction> body, BitSet present, BitSet sure) {

@@ -28,6 +28,7 @@ final class CrossExamination {
     private final Situation situation;
     private final @Nullable List<Long> shape;
     private final Map<Guesses, Optional<GridSurvey>> surveys = new HashMap<>();
+    private final Map<Guesses, Optional<Guesses>> reachable = new HashMap<>();
 
     /** @param shape in place of the launch's block */
     CrossExamination(Situation situation, @Nullable List<Long> shape) {
@@ -93,9 +94,11 @@ final class CrossExamination {
 
     /** The smallest sizes with which a run may come to the launch. */
     private Optional<Guesses> reachable(Guesses first) {
-        return growing(first)
-                .filter(tried -> situation.prospects(tried) != Situation.Prospects.NEVER)
-                .findFirst();
+        return reachable.computeIfAbsent(
+                first,
+                _ -> growing(first)
+                        .filter(tried -> situation.prospects(tried) != Situation.Prospects.NEVER)
+                        .findFirst());
     }
 
     /** Small sizes may leave a single warp at work, so its threads are not taken to be in step. */

@@ -206,7 +206,7 @@ final class Jury {
     }
 
     private boolean isShared(Incident.Party party) {
-        return situation.code.sites().get(party.site()).access().space() == Space.SHARED;
+        return situation.code.siteOf(party).access().space() == Space.SHARED;
     }
 
     private boolean persists(Incident incident) {

@@ -86,6 +86,10 @@ record KernelCode(
 
     record LoopRange(String index, int slot, Term first, Term step, Term trips) {}
 
+    Site siteOf(Incident.Party party) {
+        return sites.get(party.site());
+    }
+
     boolean isLoop() {
         return !ranges.isEmpty();
     }

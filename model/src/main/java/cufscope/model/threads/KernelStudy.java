@@ -74,15 +74,7 @@ final class KernelStudy {
                 .limit(MAX_LAUNCHES)
                 .flatMap(situation -> Stream.ofNullable(LaunchStudy.of(situation, pictured)))
                 .toList();
-        Unexamined cause = studies.isEmpty()
-                ? situations.stream().allMatch(each -> each.openNames().isEmpty())
-                        ? new Unexamined.NoValidLaunch()
-                        : new Unexamined.NoValuesFit()
-                : studies.stream().anyMatch(LaunchStudy::exhausted)
-                        ? new Unexamined.OverBudget(GridSurvey.BUDGET)
-                        : waysLeft || situations.size() > MAX_LAUNCHES
-                                ? new Unexamined.ManyLaunches(studies.size())
-                                : null;
+        Unexamined cause = leftOut(situations, studies, waysLeft);
         List<Observation> observations = studies.stream()
                 .flatMap(study -> study.observations().stream())
                 .filter(each -> each.topic() != Observation.Topic.UNCOVERED
@@ -99,6 +91,19 @@ final class KernelStudy {
                                 cause)
                         : null,
                 observations);
+    }
+
+    /** Null if all was examined. */
+    private static @Nullable Unexamined leftOut(
+            List<Situation> situations, List<LaunchStudy> studies, boolean waysLeft) {
+        if (studies.isEmpty()) {
+            return situations.stream().allMatch(each -> each.openNames().isEmpty())
+                    ? new Unexamined.NoValidLaunch()
+                    : new Unexamined.NoValuesFit();
+        } else if (studies.stream().anyMatch(LaunchStudy::exhausted)) {
+            return new Unexamined.OverBudget(GridSurvey.BUDGET);
+        }
+        return waysLeft || situations.size() > MAX_LAUNCHES ? new Unexamined.ManyLaunches(studies.size()) : null;
     }
 
     /** Several launches may cover an array between them. */

@@ -33,7 +33,7 @@ record Testimony(GridSurvey survey, Set<String> immaterial) {
     }
 
     private KernelCode.Site site(Incident.Party party) {
-        return code().sites().get(party.site());
+        return code().siteOf(party);
     }
 
     /** @param asWritten whether the launch is the program's own, and so may be to blame */

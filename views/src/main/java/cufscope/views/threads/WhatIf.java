@@ -3,6 +3,7 @@ package cufscope.views.threads;
 import cufscope.model.facts.Examination;
 import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Variation;
+import cufscope.model.options.GpuLimits;
 import cufscope.model.words.AccessWords;
 import cufscope.model.words.Words;
 import java.util.ArrayList;
@@ -22,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 record WhatIf(List<Long> own, List<Long> block, Map<String, Integer> padding) {
     static final int MOST_PADDING = 64;
-    private static final long MOST_THREADS = 1024;
-    private static final long DEEPEST = 64;
 
     static WhatIf none(Examination launch) {
         return new WhatIf(launch.block(), launch.block(), Map.of());
@@ -44,7 +43,11 @@ record WhatIf(List<Long> own, List<Long> block, Map<String, Integer> padding) {
     /** The largest extent that a GPU takes along an axis, while the others stay. */
     long most(int axis) {
         long others = block.get((axis + 1) % 3) * block.get((axis + 2) % 3);
-        return Math.clamp(MOST_THREADS / Math.max(1, others), 1, axis == 2 ? DEEPEST : MOST_THREADS);
+        GpuLimits limits = GpuLimits.DOCUMENTED;
+        return Math.clamp(
+                limits.threadsPerBlock() / Math.max(1, others),
+                1,
+                limits.block().get(axis));
     }
 
     /** False only while it keeps a block of the program's that no GPU takes. */

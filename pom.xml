@@ -11,6 +11,7 @@
   <modules>
     <module>model</module>
     <module>gpu</module>
+    <module>lsp</module>
     <module>resources</module>
     <module>views</module>
     <module>app</module>
@@ -39,6 +40,18 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.22.4</version>
+      </dependency>
+      <dependency>
+        <!-- LSP4J asks for a range, which would let two builds differ. -->
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -22,6 +22,14 @@ class ArchitectureTest {
     }
 
     @Test
+    void theLanguageServerKnowsOnlyTheModel() {
+        forbid("cufscope.lsp..", "cufscope.gpu..", "cufscope.resources..", "cufscope.views..", "cufscope.app..");
+        for (String other : List.of("cufscope.model..", "cufscope.gpu..", "cufscope.views..")) {
+            forbid(other, "cufscope.lsp..", "org.eclipse.lsp4j..");
+        }
+    }
+
+    @Test
     void stagesKnowOnlyEarlierStages() {
         eachKnowsOnlyEarlier(
                 "cufscope.model.",
@@ -91,8 +99,12 @@ class ArchitectureTest {
     @Test
     void formulasKnowNoProgramAndViewsKnowOnlyFacts() {
         forbid("cufscope.model.values..", "cufscope.model.syntax..", "cufscope.model.semantics..");
-        for (String reader :
-                List.of("cufscope.model.index..", "cufscope.model.words..", "cufscope.views..", "cufscope.app..")) {
+        for (String reader : List.of(
+                "cufscope.model.index..",
+                "cufscope.model.words..",
+                "cufscope.lsp..",
+                "cufscope.views..",
+                "cufscope.app..")) {
             forbid(
                     reader,
                     "cufscope.model.values..",

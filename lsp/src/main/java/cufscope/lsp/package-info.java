@@ -1,0 +1,2 @@
+/** The language server: an editor's texts in, an analysis in the protocol's terms out. */
+package cufscope.lsp;

@@ -62,7 +62,7 @@ rehearse() {
   rm -rf "$work"
 }
 
-# launch JAVA JARS CACHES ARGUMENT...
+# launch JAVA JARS CACHES ARGUMENT...   The launcher has set self to its own path.
 launch() {
   local java=$1 cache=$3/$mode.aot extra
   choose_options "$2"
@@ -73,5 +73,5 @@ launch() {
     export GDK_BACKEND=x11 IBUS_ENABLE_SYNC_MODE=${IBUS_ENABLE_SYNC_MODE-1}
   fi
   read -ra extra <<<"${CUFSCOPE_JAVA_OPTIONS-}"
-  exec "$java" "${options[@]}" ${extra[@]+"${extra[@]}"} cufscope.app.Main "$@"
+  exec "$java" "${options[@]}" -Dcufscope.launcher="$self" ${extra[@]+"${extra[@]}"} cufscope.app.Main "$@"
 }

@@ -53,6 +53,12 @@ class LauncherTest {
     }
 
     @Test
+    void tellsJavaItsOwnPath() throws Exception {
+        assertThat(finish(start("lsp")).out())
+                .contains("-Dcufscope.launcher=" + checkout.toRealPath().resolve("cufscope"));
+    }
+
+    @Test
     void buildsAgainOnlyWhenASourceChangesOrGoes() throws Exception {
         finish(start());
         assertThat(finish(start()).err()).isEmpty();

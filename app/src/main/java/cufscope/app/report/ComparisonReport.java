@@ -101,6 +101,7 @@ public final class ComparisonReport {
     }
 
     private static void row(Json json, Change.Row row) {
-        json.put("aspect", row.aspect()).put("before", row.before()).put("after", row.after());
+        Change.Row codes = row.coded();
+        json.put("aspect", codes.aspect()).put("before", codes.before()).put("after", codes.after());
     }
 }

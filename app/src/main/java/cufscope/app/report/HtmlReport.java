@@ -103,18 +103,14 @@ public record HtmlReport(
             html.section(
                     "Allocations",
                     () -> html.table(
-                            "Place\nObject\nBytes\nRuns\nSpace\nAllocator",
+                            "Place\nObject\nBytes\nRuns\nSpace\nMade by",
                             analysis.allocations(),
                             allocation -> html.text("td", fullPlace(allocation.location()))
                                     .text("td.code", allocation.object())
                                     .element("td.size", () -> size(html, allocation.size()))
                                     .text("td", Digest.times(allocation.times()))
                                     .text("td", Spellings.space(allocation))
-                                    .text(
-                                            "td",
-                                            allocation.clause() == null
-                                                    ? allocation.attribute().allocator()
-                                                    : SiteWords.maker(allocation))));
+                                    .text("td", SiteWords.maker(allocation))));
         }
         if (!analysis.contiguityChecks().isEmpty()) {
             html.section(

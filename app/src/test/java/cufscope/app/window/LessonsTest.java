@@ -83,8 +83,8 @@ class LessonsTest {
                             "spare lives in the host heap",
                             "MANAGED, implicit",
                             "managed ( implicit )",
-                            "(allocator 3)",
-                            "(allocator 2)",
+                            "by the managed allocator",
+                            "by the device allocator",
                             "points")),
             Map.entry(
                     "Kernels written in C",

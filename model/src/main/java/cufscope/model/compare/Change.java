@@ -35,9 +35,23 @@ public record Change(
         PROBLEM
     }
 
-    /** An aspect side by side. Null means that the side has no such thing. */
+    /**
+     * An aspect side by side, in words for people. Null means that the side has no such thing.
+     *
+     * @param codes the same for programs, where that differs
+     */
     public record Row(
             String aspect,
             @Nullable String before,
-            @Nullable String after) {}
+            @Nullable String after,
+            @Nullable Row codes) {
+        public Row(String aspect, @Nullable String before, @Nullable String after) {
+            this(aspect, before, after, null);
+        }
+
+        /** As JSON has it, which neither the wording nor the case of a name changes. */
+        public Row coded() {
+            return codes == null ? this : codes;
+        }
+    }
 }

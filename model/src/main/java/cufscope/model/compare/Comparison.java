@@ -8,6 +8,7 @@ import cufscope.model.options.Profile;
 import cufscope.model.options.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,9 @@ public record Comparison(List<Row> settings, List<Change> changes) {
         for (List<Object> key : union(earlier.keySet(), later.keySet())) {
             Item was = earlier.get(key);
             Item is = later.get(key);
-            List<Row> rows = differingRows(was == null ? Map.of() : was.aspects, is == null ? Map.of() : is.aspects);
+            List<Row> rows = differingRows(codes(was), codes(is)).stream()
+                    .map(codes -> worded(codes, was, is))
+                    .toList();
             if (!rows.isEmpty()) {
                 Item shown = Objects.requireNonNull(is == null ? was : is);
                 changes.add(new Change(shown.topic, shown.subject, shown.location, shown.id, rows, causes.of(was, is)));
@@ -52,6 +55,25 @@ public record Comparison(List<Row> settings, List<Change> changes) {
                 .map(aspect -> new Row(aspect, before.get(aspect), after.get(aspect)))
                 .filter(row -> !Objects.equals(row.before(), row.after()))
                 .toList();
+    }
+
+    private static Map<String, String> codes(@Nullable Item item) {
+        Map<String, String> codes = new LinkedHashMap<>();
+        if (item != null) {
+            item.aspects.forEach(
+                    (name, aspect) -> codes.put(name, aspect.value().code()));
+        }
+        return codes;
+    }
+
+    private static Row worded(Row codes, @Nullable Item was, @Nullable Item is) {
+        Item.Aspect before = was == null ? null : was.aspects.get(codes.aspect());
+        Item.Aspect after = is == null ? null : is.aspects.get(codes.aspect());
+        Row words = new Row(
+                Objects.requireNonNull(after == null ? before : after).name(),
+                before == null ? null : before.value().words(),
+                after == null ? null : after.value().words());
+        return words.equals(codes) ? words : new Row(words.aspect(), words.before(), words.after(), codes);
     }
 
     private static <T> Set<T> union(Set<T> first, Set<T> second) {

@@ -4,7 +4,6 @@ import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Reason;
 import cufscope.model.options.Rule;
-import cufscope.model.options.Spelled;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -15,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One fact, flattened to named aspects so that any two can be held side by side. */
 final class Item {
+    record Aspect(String name, Term value) {}
+
     final Change.Topic topic;
     final String subject;
     final Location location;
     final @Nullable Id id;
-    final Map<String, String> aspects = new LinkedHashMap<>();
+    /** By the codes of their names. */
+    final Map<String, Aspect> aspects = new LinkedHashMap<>();
+
     final List<String> reasons = new ArrayList<>();
 
     /** The rules that bear on it; only those in which the two profiles differ are told. */
@@ -33,13 +36,11 @@ final class Item {
     }
 
     Item aspect(String name, @Nullable Object value) {
-        aspects.put(
-                name,
-                switch (value) {
-                    case null -> "unknown";
-                    case Spelled constant -> constant.spelling();
-                    default -> value.toString();
-                });
+        return aspect(Term.of(name), value);
+    }
+
+    Item aspect(Term name, @Nullable Object value) {
+        aspects.put(name.code(), new Aspect(name.words(), Term.of(value)));
         return this;
     }
 

@@ -77,7 +77,11 @@ final class Items {
         String subject = scope == null ? symbol.name() : scope.qualifiedName() + "::" + symbol.name();
         Item item = declared(Topic.VARIABLE, subject, symbol.location(), symbol.id())
                 .aspect("attribute", placement.attribute())
-                .aspect("origin", placement.origin())
+                .aspect(
+                        "origin",
+                        new Term(
+                                placement.origin().spelling(),
+                                placement.origin().phrase()))
                 .aspect("type", symbol.type().spelling())
                 .aspect("data", placement.data().phrase())
                 .aspect("storage", placement.storage())
@@ -144,8 +148,9 @@ final class Items {
                         case NOT_MAPPED -> "";
                     };
             // Two clauses, or two sections, may name one variable.
-            item.aspects.merge(
-                    each.name(), clause, (first, next) -> first.equals(next) ? first : first + " and " + next);
+            Item.Aspect earlier = item.aspects.get(each.name());
+            String first = earlier == null ? clause : earlier.value().code();
+            item.aspect(each.name(), first.equals(clause) ? clause : first + " and " + clause);
             Bearing.onClause(item, each.rule());
             if (each.implied() || each.presence() == Directive.Presence.NOT_MAPPED) {
                 item.reasons.add(each.name() + ": " + each.rule().text());
@@ -229,7 +234,7 @@ final class Items {
         String name = allocation.symbol() == null ? "" : allocation.symbol().name();
         Item item = statement(Topic.ALLOCATION, allocation.object(), allocation.location(), allocation.scope(), name)
                 .aspect("space", attribute == CudaAttribute.NONE ? "host" : attribute)
-                .aspect("allocator", attribute.allocator())
+                .aspect("allocator", new Term(String.valueOf(attribute.allocator()), attribute.allocatorName()))
                 .aspect("bytes", allocation.bytes())
                 .because(allocation.reasons());
         bearing.onAllocation(item, allocation);

@@ -23,6 +23,11 @@ public enum CudaAttribute implements Spelled {
         return allocator;
     }
 
+    /** The allocator's word; its index means nothing to a reader. */
+    public String allocatorName() {
+        return allocator == 0 ? "default" : spelling();
+    }
+
     /** Whether host code cannot touch such data in place. */
     public boolean isDeviceOnly() {
         return this == DEVICE || this == CONSTANT || this == SHARED;

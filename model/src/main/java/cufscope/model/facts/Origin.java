@@ -6,5 +6,14 @@ import cufscope.model.options.Spelled;
 public enum Origin implements Spelled {
     NONE,
     WRITTEN,
-    IMPLICIT
+    IMPLICIT;
+
+    /** For people, to whom "written" is an access. */
+    public String phrase() {
+        return switch (this) {
+            case NONE -> "no attribute";
+            case WRITTEN -> "as declared";
+            case IMPLICIT -> "implicit";
+        };
+    }
 }

@@ -94,11 +94,11 @@ public final class SiteWords {
         return String.join(", ", parts);
     }
 
-    /** "allocator 2", or the clause that makes a device copy. */
+    /** "device allocator", or the clause that makes a device copy. */
     public static String maker(Allocation allocation) {
         DataClause clause = allocation.clause();
         return clause == null
-                ? "allocator " + allocation.attribute().allocator()
+                ? allocation.attribute().allocatorName() + " allocator"
                 : "device copy, by " + DirectiveWords.clause(clause);
     }
 

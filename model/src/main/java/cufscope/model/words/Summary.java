@@ -51,8 +51,8 @@ public final class Summary {
             case Target.OfAllocation(var allocation) ->
                 "Allocates " + allocation.object() + " in "
                         + allocation.space().phrase()
-                        + (allocation.bytes() == null ? "" : ": " + Words.size(allocation.bytes())) + " (allocator "
-                        + allocation.attribute().allocator() + ").";
+                        + (allocation.bytes() == null ? "" : ": " + Words.size(allocation.bytes())) + ", by the "
+                        + SiteWords.maker(allocation) + ".";
             case Target.OfCheck(var check) ->
                 "The run-time contiguity check of " + check.argument() + " " + SiteWords.outcome(check) + ".";
             case Target.OfProblem(var problem) -> of(problem);

@@ -45,6 +45,24 @@ class ComparisonTest {
     }
 
     @Test
+    void peopleReadWordsWhereProgramsReadCodes() throws UnreadableInputException {
+        String plain = "subroutine s()\nreal, allocatable :: a(:)\nallocate(a(4))\nend\n";
+        String moved = plain.replace("real,", "real, device,");
+
+        List<Row> rows =
+                Comparison.of(analyze("a.cuf", plain, Options.NONE), analyze("a.cuf", moved, Options.NONE))
+                        .changes()
+                        .stream()
+                        .flatMap(change -> change.rows().stream())
+                        .toList();
+
+        assertThat(rows)
+                .contains(
+                        new Row("allocator", "default", "device", new Row("allocator", "0", "2")),
+                        new Row("origin", "no attribute", "as declared", new Row("origin", "none", "written")));
+    }
+
+    @Test
     void aProfileChangeNamesTheOneRuleBehindIt() throws UnreadableInputException {
         Comparison comparison = Comparison.of(
                 analyze("a.cuf", PROGRAM, MANAGED), analyze("a.cuf", PROGRAM, MANAGED.withProfile(Profile.FLANG_22)));

@@ -28,7 +28,7 @@ final class Terms {
             terms.add(symbol.descriptorBytes() + "-byte descriptor");
         }
         if (placement.attribute() != CudaAttribute.NONE) {
-            terms.add(placement.attribute().name() + ", " + placement.origin().spelling());
+            terms.add(placement.attribute().name() + ", " + placement.origin().phrase());
         }
         terms.add("storage: " + placement.storage().spelling());
         if (symbol.uniqueName() != null) {

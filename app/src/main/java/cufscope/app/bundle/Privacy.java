@@ -117,7 +117,14 @@ record Privacy(boolean withSources, @Nullable RelativePaths paths) {
                         file.options(),
                         file.inactive(),
                         List.of(),
-                        new FileUses(uses.device(), null, uses.deviceCalls(), uses.extensions(), uses.renames()));
+                        new FileUses(
+                                uses.device(),
+                                null,
+                                uses.deviceCalls(),
+                                List.of(),
+                                List.of(),
+                                uses.extensions(),
+                                uses.renames()));
     }
 
     /** A message, or one of its fields, as its type says that it may be kept. */

@@ -15,6 +15,8 @@ interface StoredUses {
             boolean withHost,
             List<int[]> host,
             List<Call> deviceCalls,
+            List<WrittenCall> calls,
+            List<Constant> constants,
             List<Extension> extensions,
             List<Rename> renames) {}
 
@@ -28,6 +30,14 @@ interface StoredUses {
     record Binding(Ref type, String name) {}
 
     record Call(Ref caller, Callee callee) {}
+
+    record WrittenCall(Place location, Ref caller, Callee callee) {}
+
+    record Constant(
+            Ref id,
+            Place location,
+            String declaration,
+            @Omittable Long value) {}
 
     record Extension(
             Binding binding, Ref procedure, @Omittable Ref type) {}

@@ -29,6 +29,8 @@ record UseTable(
         boolean withHost,
         List<int[]> host,
         List<FileUses.Call> deviceCalls,
+        List<FileUses.WrittenCall> calls,
+        List<FileUses.Constant> constants,
         List<FileUses.Extension> extensions,
         List<FileUses.Rename> renames) {
     private static final int PATH_START = 7;
@@ -64,13 +66,16 @@ record UseTable(
                 uses.host() != null,
                 host,
                 uses.deviceCalls(),
+                uses.calls(),
+                uses.constants(),
                 uses.extensions(),
                 uses.renames());
     }
 
     /** @throws IndexOutOfBoundsException if a row points at nothing */
     FileUses uses() {
-        return new FileUses(uses(device), withHost ? uses(host) : null, deviceCalls, extensions, renames);
+        return new FileUses(
+                uses(device), withHost ? uses(host) : null, deviceCalls, calls, constants, extensions, renames);
     }
 
     /** Respelling paths can change the order of symbols. */

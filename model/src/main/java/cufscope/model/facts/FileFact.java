@@ -33,6 +33,6 @@ public record FileFact(
         FileUses uses) {
     public record LineRange(int first, int last) {}
 
-    /** The target is a {@link SymbolFact} or a {@link ScopeFact}. */
+    /** The target is a {@link SymbolFact}, a {@link ScopeFact} or a {@link FileUses.Constant}. */
     public record Reference(int line, int column, int length, Id target) {}
 }

@@ -14,6 +14,7 @@ import cufscope.model.lowering.Attribution;
 import cufscope.model.lowering.LoopKernel;
 import cufscope.model.lowering.LoweredBody;
 import cufscope.model.lowering.LoweredFile;
+import cufscope.model.lowering.Symbols;
 import cufscope.model.semantics.Enclosure;
 import cufscope.model.semantics.ModuleUse;
 import cufscope.model.semantics.Operand;
@@ -41,6 +42,8 @@ public final class UseCollector {
     private final Map<Id, List<Use>> host = new HashMap<>();
     private final Map<Id, List<Use>> device = new HashMap<>();
     private final Set<FileUses.Call> deviceCalls = new LinkedHashSet<>();
+    private final List<FileUses.WrittenCall> calls = new ArrayList<>();
+    private final List<FileUses.Constant> constants = new ArrayList<>();
     private final List<FileUses.Extension> extensions = new ArrayList<>();
     private final List<FileUses.Rename> renames = new ArrayList<>();
 
@@ -62,6 +65,8 @@ public final class UseCollector {
                 packed(collector.device),
                 withHost ? packed(collector.host) : null,
                 List.copyOf(collector.deviceCalls),
+                List.copyOf(collector.calls),
+                List.copyOf(collector.constants),
                 List.copyOf(collector.extensions),
                 List.copyOf(collector.renames));
     }
@@ -77,6 +82,12 @@ public final class UseCollector {
     private void declarations(Scope scope) {
         if (scope.type() != null) {
             extensions.addAll(Bindings.extensions(scope.type()));
+        }
+        if (withHost) {
+            scope.variables().stream()
+                    .filter(Variable::isConstant)
+                    .map(Symbols::constant)
+                    .forEach(constants::add);
         }
         for (ModuleUse use : withHost ? scope.moduleUses() : List.<ModuleUse>of()) {
             if (use.statement() instanceof Declaration.Use statement) {
@@ -174,6 +185,12 @@ public final class UseCollector {
             resolved.put(call, receiver);
             if (setting.onDevice() && receiver.callee() != null) {
                 deviceCalls.add(new FileUses.Call(setting.owner(), receiver.callee()));
+            }
+            if (withHost && receiver.callee() != null) {
+                Scope scope = setting.scope();
+                Expr name = call.designator() instanceof Expr.Member bound ? bound.name() : call.designator();
+                calls.add(new FileUses.WrittenCall(
+                        scope.locate(name), scope.subprogram().id(), receiver.callee()));
             }
         }
         for (Accesses.Access access : accesses.all()) {

@@ -75,6 +75,7 @@ public final class Index {
     private final Map<Id, Figure> sizes;
     private final Linkage linkage;
     private final Uses uses;
+    private final Navigation navigation;
     private final ModuleArrays moduleArrays;
     private final Sites sites;
     private final DirectiveIndex directives;
@@ -102,6 +103,7 @@ public final class Index {
         sizes = sizes(analysis);
         linkage = new Linkage(analysis, scopes);
         uses = new Uses(this, analysis.files(), linkage);
+        navigation = new Navigation(this, uses, linkage);
         moduleArrays = new ModuleArrays(this, uses);
         sites = new Sites(analysis);
         directives = new DirectiveIndex(this, sites);
@@ -252,6 +254,10 @@ public final class Index {
 
     public Uses uses() {
         return uses;
+    }
+
+    public Navigation navigation() {
+        return navigation;
     }
 
     /** Those that a kernel or a {@code !$cuf} loop touches, through the device procedures that it calls; by name. */

@@ -80,7 +80,13 @@ final class Linkage {
         return calls.getOrDefault(representative(procedure), List.of());
     }
 
-    private Id representative(Id procedure) {
+    List<Id> interfacesOf(Id definition) {
+        return representatives.keySet().stream()
+                .filter(body -> definition.equals(representatives.get(body)))
+                .toList();
+    }
+
+    Id representative(Id procedure) {
         return representatives.getOrDefault(procedure, procedure);
     }
 

@@ -3,6 +3,7 @@ package cufscope.model.lowering;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.ScopeFact;
 import cufscope.model.semantics.Body;
 import cufscope.model.semantics.Compilation;
 import cufscope.model.semantics.DerivedType;
@@ -15,6 +16,7 @@ import cufscope.model.semantics.Step;
 import cufscope.model.semantics.Symbol;
 import cufscope.model.semantics.Variable;
 import cufscope.model.syntax.Action;
+import cufscope.model.syntax.Attribute;
 import cufscope.model.syntax.Declaration;
 import cufscope.model.syntax.Expr;
 import cufscope.model.syntax.Node;
@@ -57,12 +59,19 @@ final class References {
         if (unit != null && !scope.name().isEmpty()) {
             add(unit.header().name(), scope.id());
             unit.header().dummies().forEach(dummy -> expression(dummy, scope));
+            expression(unit.header().result(), scope);
+            type(unit.header().prefix().type(), scope);
+        }
+        if (unit != null) {
             unit.body().forEach(statement -> statement(statement, scope));
         }
         for (Variable variable : scope.variables()) {
-            if (variable.isObject() && variable.tree().equals(compilation.tree())) {
+            if (isListed(variable) && variable.tree().equals(compilation.tree())) {
                 add(variable.nameNode(), variable.id());
-                variable.dimensionSyntax().forEach(dimension -> expression(dimension, scope));
+                if (scope.kind() == ScopeFact.Kind.BLOCK) {
+                    type(variable.typeSpec(), scope);
+                    expressions(variable.dimensionSyntax(), scope);
+                }
             }
         }
         for (ModuleUse use : scope.moduleUses()) {
@@ -76,14 +85,57 @@ final class References {
     }
 
     private void statement(Statement statement, Scope scope) {
-        if (statement instanceof Offload directive && scope.isModule()) {
-            directive.items().forEach(item -> expression(item, scope));
-        } else if (statement instanceof Declaration.Entities declared) {
-            if (declared.type() == null) {
-                declared.entities().forEach(entity -> expression(entity.name(), scope));
-            } else if (declared.type() instanceof TypeSpec.Derived derived) {
-                expression(derived.name(), scope);
+        switch (statement) {
+            case Offload directive when scope.isModule() -> directive.items().forEach(item -> expression(item, scope));
+            case Declaration.Entities declared -> {
+                specification(declared, scope);
+                if (declared.type() == null) {
+                    declared.entities().forEach(entity -> expression(entity.name(), scope));
+                }
             }
+            case Declaration.Enumeration enumeration ->
+                enumeration.enumerators().forEach(each -> specification(each, scope));
+            case Declaration.Namelists namelists ->
+                namelists.groups().forEach(group -> expressions(group.members(), scope));
+            case Declaration.Interface block -> expressions(block.procedures(), scope);
+            case Declaration.TypeDefinition type -> {
+                expression(type.name(), scope);
+                attributes(type.attributes(), scope);
+                type.components().forEach(component -> specification(component, scope));
+                type.bindings().stream()
+                        .filter(binding -> !binding.generic())
+                        .forEach(binding -> expressions(binding.targets(), scope));
+            }
+            default -> {}
+        }
+    }
+
+    /** All of a declaration but the names that it declares. */
+    private void specification(Declaration.Entities declared, Scope scope) {
+        type(declared.type(), scope);
+        attributes(declared.attributes(), scope);
+        for (Declaration.Entity entity : declared.entities()) {
+            expressions(entity.dimensions(), scope);
+            expression(entity.length(), scope);
+            expression(entity.initializer(), scope);
+        }
+    }
+
+    private void attributes(List<Attribute> attributes, Scope scope) {
+        attributes.stream()
+                .filter(each -> each.kind() == Attribute.Kind.DIMENSION || each.kind() == Attribute.Kind.EXTENDS)
+                .forEach(each -> expressions(each.arguments(), scope));
+    }
+
+    private void type(@Nullable TypeSpec type, Scope scope) {
+        switch (type) {
+            case TypeSpec.Intrinsic intrinsic -> {
+                expression(intrinsic.kind(), scope);
+                expression(intrinsic.length(), scope);
+            }
+            case TypeSpec.Derived derived -> expression(derived.name(), scope);
+            case TypeSpec.ProcedureInterface procedure -> expression(procedure.name(), scope);
+            case null, default -> {}
         }
     }
 
@@ -102,7 +154,14 @@ final class References {
         }
     }
 
-    private void expression(Expr root, Scope scope) {
+    private void expressions(List<? extends Expr> roots, Scope scope) {
+        roots.forEach(root -> expression(root, scope));
+    }
+
+    private void expression(@Nullable Expr root, Scope scope) {
+        if (root == null) {
+            return;
+        }
         Step.walk(root, expr -> {
             if (expr instanceof Expr.Name name) {
                 add(name, scope.find(name.name()), scope);
@@ -121,14 +180,18 @@ final class References {
                 Operand selector = new Operands(scope).describe(name);
                 add(name, selector.isDesignator() ? selector.last() : null, scope);
             }
-            case Variable variable
-            when variable.isObject() && !variable.scope().isBuiltIn() -> add(name, variable.id());
+            case Variable variable when isListed(variable) && !variable.scope().isBuiltIn() -> add(name, variable.id());
             case Procedure procedure
             when !procedure.scope().isBuiltIn() -> add(name, procedure.scope().id());
             case DerivedType type
             when !type.scope().isBuiltIn() -> add(name, type.scope().id());
             case null, default -> {}
         }
+    }
+
+    /** Whether it has a fact. */
+    private static boolean isListed(Variable variable) {
+        return variable.isObject() || variable.isProcedurePointer() || variable.isConstant();
     }
 
     private void add(Node name, Id target) {

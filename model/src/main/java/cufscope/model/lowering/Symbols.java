@@ -2,6 +2,7 @@ package cufscope.model.lowering;
 
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.ElementType;
+import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Placement;
@@ -15,7 +16,9 @@ import cufscope.model.options.Profile;
 import cufscope.model.semantics.DerivedType;
 import cufscope.model.semantics.Layout;
 import cufscope.model.semantics.Type;
+import cufscope.model.semantics.Value;
 import cufscope.model.semantics.Variable;
+import cufscope.model.syntax.Expr;
 import cufscope.model.syntax.TypeSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +59,16 @@ public final class Symbols {
                 sameEverywhere
                         ? List.of()
                         : OtherProfiles.compare(profile, other -> Placements.of(variable, other), Symbols::difference));
+    }
+
+    public static FileUses.Constant constant(Variable variable) {
+        Expr written = variable.initializer();
+        return new FileUses.Constant(
+                variable.id(),
+                variable.location(),
+                DeclarationText.of(variable)
+                        + (written == null ? "" : " = " + DeclarationText.compact(variable, written)),
+                variable.value() instanceof Value.Whole(long value) ? value : null);
     }
 
     static TypeLayout of(DerivedType type) {

@@ -12,6 +12,7 @@ import cufscope.gpu.client.GpuTarget;
 import cufscope.model.Detail;
 import cufscope.model.options.Options;
 import cufscope.model.project.UnreadableInputException;
+import cufscope.views.workspace.FilePlace;
 import cufscope.views.workspace.ViewName;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -61,6 +62,12 @@ public final class OpenCommand implements Callable<Integer> {
     @Option(names = "--run", paramLabel = "FILE", description = "A recording to show beside the predictions.")
     private @Nullable Path run;
 
+    @Option(
+            names = "--at",
+            paramLabel = "FILE:LINE[:COLUMN]",
+            description = "The place to show, with what is named there selected. With no PATH, FILE is opened.")
+    private @Nullable String at;
+
     @Mixin
     private AnalysisOptions analysis;
 
@@ -87,8 +94,10 @@ public final class OpenCommand implements Callable<Integer> {
                 throw CommandFailure.badInput("There is no file, folder or command named " + path + ".");
             }
         }
+        FilePlace place = at == null ? null : place(at);
         return open(
-                paths,
+                paths.isEmpty() && place != null ? List.of(place.file()) : paths,
+                place,
                 run,
                 analysis.options(),
                 view,
@@ -97,13 +106,24 @@ public final class OpenCommand implements Callable<Integer> {
                 spec.commandLine().getErr());
     }
 
+    private static FilePlace place(String text) {
+        FilePlace place = FilePlace.parse(text)
+                .orElseThrow(() -> CommandFailure.badInput(
+                        "--at takes FILE:LINE or FILE:LINE:COLUMN, counted from 1, and not '" + text + "'."));
+        if (!Files.isRegularFile(place.file())) {
+            throw CommandFailure.badInput("--at names " + place.file() + ", which is no file.");
+        }
+        return place;
+    }
+
     /** What the command does when it is given nothing but paths that exist. */
     public static int open(List<Path> paths, PrintWriter out, PrintWriter err) throws UnreadableInputException {
-        return open(paths, null, Options.NONE, null, GpuTarget.LOCAL, out, err);
+        return open(paths, null, null, Options.NONE, null, GpuTarget.LOCAL, out, err);
     }
 
     private static int open(
             List<Path> paths,
+            @Nullable FilePlace place,
             @Nullable Path run,
             Options options,
             @Nullable ViewName view,
@@ -111,7 +131,7 @@ public final class OpenCommand implements Callable<Integer> {
             PrintWriter out,
             PrintWriter err)
             throws UnreadableInputException {
-        Optional<String> obstacle = WindowLauncher.open(paths, run, options, view, gpu);
+        Optional<String> obstacle = WindowLauncher.open(paths, place, run, options, view, gpu);
         if (obstacle.isPresent()) {
             if (paths.isEmpty() && run == null) {
                 throw CommandFailure.badInput(obstacle.get() + " Name a PATH for the text report, or try --help.");

@@ -16,6 +16,7 @@ import cufscope.views.shell.Host;
 import cufscope.views.shell.Settings;
 import cufscope.views.shell.Shell;
 import cufscope.views.threads.OccupancySource;
+import cufscope.views.workspace.FilePlace;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.Notice;
@@ -61,6 +62,20 @@ final class MainWindow implements Host, AutoCloseable {
 
     Shell shell() {
         return shell;
+    }
+
+    /** Once the program has been read. With no view given, it turns to the one that says most about what is there. */
+    void showPlace(FilePlace place, @Nullable ViewName view) {
+        workspace.whenLoaded(() -> {
+            Input input = workspace.inputProperty().get();
+            if (input != null) {
+                place.in(input, workspace.index())
+                        .ifPresentOrElse(
+                                found -> shell.showPlace(found, view),
+                                () -> workspace.tell(
+                                        Notice.failure(place.file() + " is not among the files that were read.")));
+            }
+        });
     }
 
     @Override

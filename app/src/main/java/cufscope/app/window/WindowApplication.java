@@ -7,6 +7,7 @@ import cufscope.views.common.Frames;
 import cufscope.views.common.Preloading;
 import cufscope.views.gpu.GpuViews;
 import cufscope.views.shell.Settings;
+import cufscope.views.workspace.FilePlace;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Notice;
 import cufscope.views.workspace.ViewName;
@@ -43,7 +44,13 @@ final class WindowApplication {
     private WindowApplication() {}
 
     /** @throws ToolkitFailure if JavaFX cannot start here */
-    static void run(List<Path> paths, @Nullable Path run, Options options, @Nullable ViewName view, GpuTarget gpu) {
+    static void run(
+            List<Path> paths,
+            @Nullable FilePlace place,
+            @Nullable Path run,
+            Options options,
+            @Nullable ViewName view,
+            GpuTarget gpu) {
         // JavaFX warns of being on the class path, where it works as well.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
@@ -67,6 +74,9 @@ final class WindowApplication {
                 }
                 Optional.ofNullable(run).ifPresent(window::openRecording);
                 Optional.ofNullable(view).ifPresent(workspace.viewProperty()::set);
+                if (place != null) {
+                    window.showPlace(place, view);
+                }
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }

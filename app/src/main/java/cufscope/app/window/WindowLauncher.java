@@ -2,6 +2,7 @@ package cufscope.app.window;
 
 import cufscope.gpu.client.GpuTarget;
 import cufscope.model.options.Options;
+import cufscope.views.workspace.FilePlace;
 import cufscope.views.workspace.ViewName;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
@@ -18,18 +19,24 @@ public final class WindowLauncher {
     /**
      * Shows the paths, or the welcome page if there are none, and returns when the window is closed.
      *
+     * @param place the one to show first
      * @param run a recording to show beside them
      * @return why no window can open here, as one sentence
      */
     public static Optional<String> open(
-            List<Path> paths, @Nullable Path run, Options options, @Nullable ViewName view, GpuTarget gpu) {
+            List<Path> paths,
+            @Nullable FilePlace place,
+            @Nullable Path run,
+            Options options,
+            @Nullable ViewName view,
+            GpuTarget gpu) {
         boolean needsX = System.getProperty("os.name").equals("Linux") && System.getProperty("glass.platform") == null;
         String display = System.getenv().getOrDefault("DISPLAY", "");
         if (needsX && display.isBlank()) {
             return Optional.of("There is no display (DISPLAY is not set).");
         }
         try {
-            WindowApplication.run(paths, run, options, view, gpu);
+            WindowApplication.run(paths, place, run, options, view, gpu);
             return Optional.empty();
         } catch (WindowApplication.ToolkitFailure failure) {
             if (needsX && !Stream.of("libgtk-3.so.0", "libXtst.so.6").allMatch(WindowLauncher::canLoad)) {

@@ -31,6 +31,11 @@ public interface SourceFiles {
     /** A value that changes when the file does. */
     Object version(Path file);
 
+    /** These files, with the map's texts in place of theirs. The map is read afresh at each call. */
+    default SourceFiles overlaid(Map<Path, String> unsaved) {
+        return new OverlaidFiles(this, unsaved);
+    }
+
     static SourceFiles disk() {
         return new DiskFiles();
     }

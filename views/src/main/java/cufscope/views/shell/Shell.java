@@ -1,5 +1,7 @@
 package cufscope.views.shell;
 
+import cufscope.model.facts.Location;
+import cufscope.model.index.Target;
 import cufscope.model.options.Options;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.FileDialogs;
@@ -131,6 +133,16 @@ public final class Shell {
         workspace.open(Shelf.example(example), example.options());
         Shelf.recording(example).ifPresent(workspace.recordings()::open);
         workspace.viewProperty().set(ViewName.OVERVIEW);
+    }
+
+    /** Selects what a click there would. With no view given, it turns to the one that says most about that. */
+    public void showPlace(Location place, @Nullable ViewName view) {
+        settings.sourceShown.set(true);
+        Target target = source.targetAt(place);
+        workspace.selection().selectAt(target, place);
+        if (view == null && !(target instanceof Target.OfPlace)) {
+            workspace.viewProperty().set(ViewName.homeOf(target));
+        }
     }
 
     SourcePane source() {

@@ -8,6 +8,7 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Remedy;
 import cufscope.model.index.Index;
+import cufscope.model.index.Target;
 import cufscope.model.words.Words;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.Frames;
@@ -82,6 +83,14 @@ public final class SourcePane extends VBox {
 
     public void goToDeclaration() {
         editor().ifPresent(Editor::goToDeclaration);
+    }
+
+    /** What a click there would select, or else the bare place. */
+    public Target targetAt(Location place) {
+        Index now = workspace.index();
+        return now.file(place.file())
+                .flatMap(file -> new SourceLines(now, file).targetAt(place.line(), place.column()))
+                .orElse(new Target.OfPlace(place));
     }
 
     public void focusEditor() {

@@ -23,7 +23,7 @@ record DescriptorReport(DescriptorFindings findings, boolean otherCompilers) {
         page.line(findings.query().title())
                 .line("%s; the descriptor takes %d bytes; base_addr is %d bytes from the array's first element."
                         .formatted(findings.shape(), descriptor.size(), descriptor.baseOffset()))
-                .line(descriptor.contiguity().sentence())
+                .line(findings.section().verdict())
                 .line(reading == null ? "Predicted: no GPU was asked." : reading.provenance())
                 .line("");
         page.row("offset", "field", "bytes", "host", reading == null ? "" : "device");

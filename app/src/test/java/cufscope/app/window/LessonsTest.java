@@ -116,6 +116,29 @@ class LessonsTest {
         return Shelf.lessons();
     }
 
+    /** These steps hold for flang alone. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Memory spaces          | 2
+            Hidden transfers       | 2 3
+            Main-program storage   | 1 2 3 4 5
+            Implicitly managed     | 3 4 5
+            The contiguity check   | 3 4
+            The environment mirror | 1
+            A recorded run         | 5
+            """)
+    void aRuleOfFlangsIsTaughtAsFlangs(String title, String steps) {
+        Lesson lesson = Shelf.lesson(lessons().stream()
+                .filter(entry -> entry.title().equals(title))
+                .findFirst()
+                .orElseThrow());
+
+        assertThat(steps.split(" "))
+                .allSatisfy(number -> assertThat(
+                                lesson.steps().get(Integer.parseInt(number) - 1).text())
+                        .contains("flang"));
+    }
+
     @ParameterizedTest
     @MethodSource("lessons")
     void everyStepShowsWhatItSays(Shelf.Entry entry) throws Exception {

@@ -99,11 +99,11 @@ record Equipment(Path runner, Path agent) {
         return switch (answer.group(1)) {
             case "no-driver" ->
                 throw NotRecordedException.unavailable("No NVIDIA driver was found (" + answer.group(3)
-                        + "). Use --via to record on another machine.");
+                        + "). Choose another machine with --via, or in the window's GPU menu.");
             case "no-gpu" ->
                 throw NotRecordedException.unavailable(
                         number == 0 || number == NO_DEVICE
-                                ? "No GPU is visible to the driver. Use --via to record on another machine."
+                                ? "No GPU is visible to the driver. Choose another machine with --via, or in the window's GPU menu."
                                 : "No GPU can be used: the driver fails with error " + number + ".");
             default -> new RunnerAnswer(answer.group(1).equals("usable"), number, answer.group(3));
         };

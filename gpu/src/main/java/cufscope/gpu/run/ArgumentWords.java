@@ -111,10 +111,10 @@ public final class ArgumentWords {
             sentences.add((failure.candidates().isEmpty()
                             ? ""
                             : "Launched since the GPU was last well: " + Words.listed(failure.candidates(), 4) + ". ")
-                    + "Record with --sync to find the launch.");
+                    + "Record again, waiting after each launch (--sync), to find the launch.");
         } else if (failure.basis() == RunFailure.Basis.ONLY_LAUNCH) {
             sentences.add(
-                    "No other line had launched a kernel since the GPU was last well. Record with --sync to be sure which launch it was.");
+                    "No other line had launched a kernel since the GPU was last well. Record again, waiting after each launch (--sync), to be sure which launch it was.");
         } else if (failure.basis() == RunFailure.Basis.WAITED && sentences.isEmpty()) {
             sentences.add(
                     "No argument was found to be null, freed, a host address or too short. Look at the kernel's own subscripts, or run compute-sanitizer.");

@@ -38,6 +38,7 @@ final class NoncontiguousSection {
                             new CallFault.Noncontiguous(
                                     Report.excerpt(step, actual.expr()),
                                     passed.contiguity().why(),
+                                    passed.contiguity().outcome() == ContiguityCheck.Outcome.ABORTS,
                                     consequence),
                             new CallSites(call.invocation()).declarations(passed.dummy(), actual));
                 }
@@ -59,7 +60,6 @@ final class NoncontiguousSection {
         } else if (deviceDummy && passed.contiguity().firstDimension()) {
             return Consequence.REFUSED;
         }
-        boolean certain = passed.contiguity().outcome() == ContiguityCheck.Outcome.ABORTS;
-        return LoweredCall.isChecked(call, dummy) ? (certain ? Consequence.ABORTS : Consequence.MAY_ABORT) : null;
+        return LoweredCall.isChecked(call, dummy) ? Consequence.ABORTS : null;
     }
 }

@@ -10,4 +10,9 @@ package cufscope.model.facts;
 public interface Message {
     /** For people to read. Code tells messages apart by their types and fields, never by this. */
     String text();
+
+    /** The same, with any advice in the terms of a medium. {@link #text()} has those of the command line. */
+    default String text(Medium medium) {
+        return text();
+    }
 }

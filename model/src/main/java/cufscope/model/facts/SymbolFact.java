@@ -2,6 +2,7 @@ package cufscope.model.facts;
 
 import cufscope.model.options.Spelled;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,5 +36,16 @@ public record SymbolFact(
         DUMMY,
         RESULT,
         COMPONENT
+    }
+
+    /** Its extents, "(10,20)", if all are numbers; otherwise its shape as declared, "(n,*)". Empty for a scalar. */
+    public String shapeText() {
+        int open = declaration.indexOf('(', declaration.lastIndexOf(" :: "));
+        if (open < 0 || dimensions.isEmpty() || dimensions.stream().anyMatch(bounds -> bounds.extent() == null)) {
+            return open < 0 ? "" : declaration.substring(open);
+        }
+        return dimensions.stream()
+                .map(bounds -> String.valueOf(bounds.extent()))
+                .collect(Collectors.joining(",", "(", ")"));
     }
 }

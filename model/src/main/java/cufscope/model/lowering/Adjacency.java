@@ -78,7 +78,9 @@ public record Adjacency(ContiguityCheck.Outcome outcome, boolean strided, boolea
     private static Adjacency section(Operand.Part part, List<Bounds> declared) {
         Adjacency result = ADJACENT;
         Answer earlierWhole = Answer.YES;
-        boolean earlierIndex = false;
+        // The last dimension that is surely not whole, and the last single index; 0 for none.
+        int partial = 0;
+        int index = 0;
         boolean first = true;
         for (int i = 0; i < declared.size(); i++) {
             Bounds selected = part.selected(i, declared.get(i));
@@ -92,9 +94,9 @@ public record Adjacency(ContiguityCheck.Outcome outcome, boolean strided, boolea
                 Adjacency here = step != null && step != 1
                         ? gap(extent != null, first, new Spacing.Stride(dimension, step))
                         : earlierWhole == Answer.NO
-                                ? gap(extent != null, first, new Spacing.AfterPart(dimension))
-                                : earlierIndex && earlierWhole == Answer.MAYBE
-                                        ? gap(false, first, new Spacing.AfterIndex(dimension))
+                                ? gap(extent != null, first, new Spacing.AfterPart(dimension, partial))
+                                : index > 0 && earlierWhole == Answer.MAYBE
+                                        ? gap(false, first, new Spacing.AfterPart(dimension, index))
                                         : step == null
                                                 ? unknown(new Spacing.UnknownStride(dimension))
                                                 : earlierWhole == Answer.MAYBE
@@ -104,7 +106,8 @@ public record Adjacency(ContiguityCheck.Outcome outcome, boolean strided, boolea
             }
             Answer whole = isWhole(part, i, extent, declared.get(i).extent());
             earlierWhole = whole.compareTo(earlierWhole) < 0 ? whole : earlierWhole;
-            earlierIndex |= selected == null && whole != Answer.YES;
+            partial = whole == Answer.NO ? i + 1 : partial;
+            index = selected == null && whole != Answer.YES ? i + 1 : index;
             first &= selected == null;
         }
         return result;

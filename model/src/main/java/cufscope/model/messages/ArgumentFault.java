@@ -3,10 +3,13 @@ package cufscope.model.messages;
 import static cufscope.model.messages.Phrases.quoted;
 
 import cufscope.model.facts.Execution;
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.Message;
+import cufscope.model.options.Feature;
+import java.util.List;
 
 /** How a call or an interface body departs from the procedure that it names. */
-public sealed interface ArgumentFault extends Message {
+public sealed interface ArgumentFault extends Advising {
     record Unfit(Excerpt callee, Mismatch mismatch) implements ArgumentFault {}
 
     /** The kinds would agree if the default real, or else the default integer, had 8 bytes. */
@@ -52,15 +55,13 @@ public sealed interface ArgumentFault extends Message {
     }
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case Unfit(var callee, var mismatch) ->
                 "the call does not fit " + quoted(callee) + ": " + mismatch.text() + "; " + advice(mismatch);
             case UnlessWidened(var fault, var real) ->
-                fault.text()
-                        + (real
-                                ? ". If it is built with -r8, say --real8"
-                                : ". If it is built with -i8, say --integer8");
+                fault.text(medium) + ". If it is built with " + (real ? "-r8, " : "-i8, ")
+                        + new Advice.SwitchOn(List.of(real ? Feature.REAL8 : Feature.INTEGER8)).in(medium);
             case UnfitExternal(var callee, var mismatch) ->
                 "the call does not fit the definition of external " + quoted(callee) + ": " + mismatch.text() + "; "
                         + advice(mismatch) + ". In a module, the compiler would check it";

@@ -2,10 +2,11 @@ package cufscope.model.messages;
 
 import static cufscope.model.messages.Phrases.quoted;
 
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.Message;
 
 /** What is wrong with a call or a launch. A callee is an excerpt, since a binding is called through a designator. */
-public sealed interface CallFault extends Message {
+public sealed interface CallFault extends Advising {
     record Ambiguous(Excerpt generic, int specifics) implements CallFault {}
 
     record NoSpecific(Excerpt generic, Message nearest) implements CallFault {}
@@ -17,7 +18,8 @@ public sealed interface CallFault extends Message {
 
     record ImplicitInterface(Excerpt callee, Excerpt actual) implements CallFault {}
 
-    record Noncontiguous(Excerpt actual, Spacing gap, Consequence consequence) implements CallFault {}
+    /** It is not {@code certain} if an extent that is set at run time closes the gaps by being 1. */
+    record Noncontiguous(Excerpt actual, Spacing gap, boolean certain, Consequence consequence) implements CallFault {}
 
     record DeviceOnly(Excerpt callee) implements CallFault {}
 
@@ -38,7 +40,7 @@ public sealed interface CallFault extends Message {
     record ChevronType(Excerpt operand, String type) implements CallFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case Ambiguous(var generic, var specifics) ->
                 specifics + " specific procedures of generic " + quoted(generic)
@@ -51,7 +53,7 @@ public sealed interface CallFault extends Message {
                         + (onDevice
                                 ? "; copy it to a host variable first, or give the dummy the same attribute"
                                 : "; pass a copy that has the dummy's attribute, or declare it so")
-                        + (modeWouldHelp ? ". If it is built with -gpu=mem:managed, say --mem managed" : "");
+                        + (modeWouldHelp ? Phrases.ifManaged(medium) : "");
             case LacksValue(var kernel, var dummy, var actual) ->
                 "dummy " + quoted(dummy) + " of kernel " + quoted(kernel)
                         + " lacks VALUE, so it expects a device address, but " + quoted(actual)
@@ -59,8 +61,9 @@ public sealed interface CallFault extends Message {
             case ImplicitInterface(var callee, var actual) ->
                 "device data " + quoted(actual) + " is passed to " + quoted(callee)
                         + ", which has no explicit interface, so nothing checks that it expects a device address; put it in a module or write an interface block";
-            case Noncontiguous(var actual, var gap, var consequence) ->
-                quoted(actual) + " is not contiguous, as " + gap.text() + ": " + consequence(consequence)
+            case Noncontiguous(var actual, var gap, var certain, var consequence) ->
+                quoted(actual) + " is not contiguous" + (certain ? "" : " unless an extent is 1 at run time") + ", as "
+                        + gap.text() + ": " + consequence(consequence)
                         + "; pass a contiguous section, or the whole array and the indices";
             case DeviceOnly(var callee) ->
                 quoted(callee)
@@ -91,16 +94,14 @@ public sealed interface CallFault extends Message {
     enum Consequence {
         PACKED_ON_HOST,
         REFUSED,
-        ABORTS,
-        MAY_ABORT
+        ABORTS
     }
 
     private static String consequence(Consequence consequence) {
         return switch (consequence) {
             case PACKED_ON_HOST -> "flang packs it into a host temporary, which the GPU cannot use";
-            case REFUSED -> "a device argument that is strided in its first dimension is refused";
+            case REFUSED -> "a device argument with a gap after each element is refused";
             case ABORTS -> "flang's run-time check aborts the program";
-            case MAY_ABORT -> "flang's run-time check aborts the program unless that dimension has one element";
         };
     }
 }

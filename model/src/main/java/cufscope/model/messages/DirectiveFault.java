@@ -3,12 +3,14 @@ package cufscope.model.messages;
 import static cufscope.model.messages.Phrases.listed;
 import static cufscope.model.messages.Phrases.quoted;
 
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.Message;
+import cufscope.model.options.Feature;
 import java.util.List;
 import java.util.Locale;
 
 /** What is wrong with an OpenACC or OpenMP directive, or with the data that it maps. */
-public sealed interface DirectiveFault extends Message {
+public sealed interface DirectiveFault extends Advising {
     record UnknownName(RawText name) implements DirectiveFault {}
 
     record UnknownClause(String clause) implements DirectiveFault {}
@@ -62,11 +64,11 @@ public sealed interface DirectiveFault extends Message {
     record AddClause(String clause) implements DirectiveFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case UnknownName(var name) -> "no OpenACC directive starts with " + quoted(name);
             case UnknownClause(var clause) -> "the clause " + quoted(clause) + " is not known";
-            case Skipped(var fault) -> fault.text() + ", so what happens to the names there is unknown";
+            case Skipped(var fault) -> fault.text(medium) + ", so what happens to the names there is unknown";
             case MisplacedClause() -> "this clause does not belong on this directive";
             case NeverBegun(var directive) ->
                 "no " + quoted(directive) + " is open in this block, so this ends nothing";
@@ -76,8 +78,12 @@ public sealed interface DirectiveFault extends Message {
             case SwitchedOff(var directives, var openAcc, var openMp) ->
                 (openAcc && openMp ? "OpenACC and OpenMP offload are" : openAcc ? "OpenACC is" : "OpenMP offload is")
                         + " switched off, so the GPU work of " + String.format(Locale.ROOT, "%,d", directives)
-                        + (directives == 1 ? " directive" : " directives") + " is not shown; switch "
-                        + (openAcc && openMp ? "on --openacc or --openmp" : openAcc ? "on --openacc" : "on --openmp")
+                        + (directives == 1 ? " directive" : " directives") + " is not shown; "
+                        + new Advice.SwitchOn(
+                                        openAcc && openMp
+                                                ? List.of(Feature.OPENACC, Feature.OPENMP)
+                                                : List.of(openAcc ? Feature.OPENACC : Feature.OPENMP))
+                                .in(medium)
                         + " if the build does";
             case NotPresent(var name, var stops, var sure) ->
                 quoted(name) + (sure ? " has" : " can have") + " no device copy here, so "

@@ -45,7 +45,7 @@ public final class Grounds {
             case CallFault.Noncontiguous section ->
                 switch (section.consequence()) {
                     case PACKED_ON_HOST -> Rule.SECTIONS_PACKED_ON_HOST;
-                    case ABORTS, MAY_ABORT -> Rule.CONTIGUITY_CHECK;
+                    case ABORTS -> Rule.CONTIGUITY_CHECK;
                     case REFUSED -> null;
                 };
             // A command seldom tells flang's release.

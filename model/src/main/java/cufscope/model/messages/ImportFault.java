@@ -2,10 +2,10 @@ package cufscope.model.messages;
 
 import static cufscope.model.messages.Phrases.quoted;
 
-import cufscope.model.facts.Message;
+import cufscope.model.facts.Medium;
 
 /** What is wrong with a name that a USE statement asks for or brings. */
-public sealed interface ImportFault extends Message {
+public sealed interface ImportFault extends Advising {
     /** The module does not export the name. */
     record NotExported(String module, String name, Cause cause) implements ImportFault {}
 
@@ -32,17 +32,17 @@ public sealed interface ImportFault extends Message {
     record DropDeclaration(String name) implements ImportFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case NotExported(var module, var name, var cause) ->
-                "module " + quoted(module) + " does not export " + quoted(name) + cause.text();
+                "module " + quoted(module) + " does not export " + quoted(name) + cause.text(medium);
             case Absent _ -> "; declare it there, or take it from the module that has it";
             case Misspelt(var nearest) -> "; the nearest name that it has is " + quoted(nearest);
             case InOtherModule(var module) -> "; take it from module " + quoted(module) + ", which does";
             case Private(var module) -> ", which is PRIVATE in " + quoted(module) + "; make it PUBLIC there";
             case Skipped(var conditions) ->
-                " with these macros: it stands under " + quoted(conditions)
-                        + "; set the macros with -D and -U, or put the same condition around this use";
+                " with these macros: it stands under " + quoted(conditions) + "; set the macros "
+                        + new Advice.Macros().in(medium) + ", or put the same condition around this use";
             case NotCompiledIn _ ->
                 " in its module file; compile the module again, with the macros that this file needs";
             case SkippedHere _ -> "This line is skipped.";

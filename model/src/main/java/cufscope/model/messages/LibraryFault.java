@@ -2,11 +2,11 @@ package cufscope.model.messages;
 
 import static cufscope.model.messages.Phrases.quoted;
 
-import cufscope.model.facts.Message;
+import cufscope.model.facts.Medium;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with the arguments of a library's routine, or with what describes one. */
-public sealed interface LibraryFault extends Message {
+public sealed interface LibraryFault extends Advising {
     record WrongArguments(String routine, Mismatch mismatch) implements LibraryFault {}
 
     record WrongType(String routine, Excerpt actual, String given, String dummy, String wanted)
@@ -51,7 +51,7 @@ public sealed interface LibraryFault extends Message {
     record OutsideProcedure() implements LibraryFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case WrongArguments(var routine, var mismatch) ->
                 "this call does not fit " + quoted(routine) + ": " + mismatch.text()
@@ -64,7 +64,7 @@ public sealed interface LibraryFault extends Message {
             case HostForDevice(var routine, var actual, var dummy, var modeWouldHelp) ->
                 quoted(actual) + " is host data, but " + quoted(routine) + " takes device data for " + quoted(dummy)
                         + "; pass a DEVICE copy"
-                        + (modeWouldHelp ? ". If it is built with -gpu=mem:managed, say --mem managed" : "");
+                        + (modeWouldHelp ? Phrases.ifManaged(medium) : "");
             case DeviceForHost(var routine, var actual, var dummy) ->
                 quoted(actual) + " is device data, but " + quoted(routine) + " takes host data for " + quoted(dummy)
                         + "; pass a host variable";
@@ -93,7 +93,8 @@ public sealed interface LibraryFault extends Message {
                 "stream " + quoted(stream) + " is the third chevron operand, which counts bytes of shared memory; "
                         + (last ? "put '0, ' before it" : "the stream is the fourth");
             case UnknownWord(var word) ->
-                quoted(word) + " is no annotation, so it is skipped; see 'cufscope explain invalid-annotation'";
+                quoted(word) + " is no annotation, so it is skipped; "
+                        + new Advice.ReadAbout("invalid-annotation").in(medium);
             case NoSuchDummy(var name, var procedure) ->
                 quoted(name) + " is no dummy of " + quoted(procedure) + "; name one of its dummies";
             case WordNeedsDummies(var word, var least) ->

@@ -2,7 +2,9 @@ package cufscope.model.messages;
 
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.Execution;
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.MemoryAccess;
+import cufscope.model.options.MemoryMode;
 import cufscope.model.options.Profile;
 import java.util.List;
 import java.util.Locale;
@@ -55,6 +57,10 @@ final class Phrases {
             case WRITE -> "writes";
             case ATOMIC -> "atomically updates";
         };
+    }
+
+    static String ifManaged(Medium medium) {
+        return ". If it is built with -gpu=mem:managed, " + new Advice.UseMemory(MemoryMode.MANAGED).in(medium);
     }
 
     static String keyword(String word) {

@@ -3,10 +3,11 @@ package cufscope.model.messages;
 import static cufscope.model.messages.Phrases.MACRO_MAY_EXPLAIN;
 import static cufscope.model.messages.Phrases.quoted;
 
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.Message;
 
 /** What is wrong with a directive, a macro or an include. */
-public sealed interface PreprocessorFault extends Message {
+public sealed interface PreprocessorFault extends Advising {
     record MissingInclude(IncludeName name) implements PreprocessorFault {}
 
     record CannotInclude(IncludeName name, ReadFailure cause) implements PreprocessorFault {}
@@ -42,10 +43,11 @@ public sealed interface PreprocessorFault extends Message {
     record TooDeep() implements PreprocessorFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case MissingInclude(var name) ->
-                quoted(name) + " was not found, so what it declares is unknown; add its folder with -I";
+                quoted(name) + " was not found, so what it declares is unknown; add its folder "
+                        + new Advice.IncludeFolder().in(medium);
             case CannotInclude(var name, var cause) -> "cannot include " + quoted(name) + ": " + cause.text();
             case NamelessInclude _ -> "#include needs a file name in quotes or angle brackets";
             case MalformedDefine _ -> "#define needs a name, and a closed list if it has parameters";

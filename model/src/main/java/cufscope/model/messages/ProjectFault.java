@@ -2,11 +2,11 @@ package cufscope.model.messages;
 
 import static cufscope.model.messages.Phrases.quoted;
 
-import cufscope.model.facts.Message;
+import cufscope.model.facts.Medium;
 import java.util.List;
 
 /** What went wrong in finding a program's files and modules. */
-public sealed interface ProjectFault extends Message {
+public sealed interface ProjectFault extends Advising {
     record CannotRead(FileName file, ReadFailure cause) implements ProjectFault {}
 
     record FolderSkipped(FileName folder) implements ProjectFault {}
@@ -39,14 +39,14 @@ public sealed interface ProjectFault extends Message {
     record UnreadFlags(FileName file) implements ProjectFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case CannotRead(var file, var cause) -> "cannot read " + file + ": " + cause.text();
             case FolderSkipped(var folder) ->
                 "folder " + folder + " is skipped: it is a symbolic link to a folder above it, or it cannot be opened";
             case MissingModule(var module) ->
-                "module " + quoted(module)
-                        + " was not found, so its names are unknown; add the folder of its source with -I";
+                "module " + quoted(module) + " was not found, so its names are unknown; add the folder of its source "
+                        + new Advice.IncludeFolder().in(medium);
             case DuplicateModule(var module, var definitions, var taken) ->
                 "module " + quoted(module) + " is defined " + definitions + " times; the nearest, in " + taken
                         + ", is taken. A project file can choose another";
@@ -69,10 +69,10 @@ public sealed interface ProjectFault extends Message {
                         + (flags.size() == 1
                                 ? ""
                                 : ", and perhaps " + String.join(" or ", flags.subList(1, flags.size())))
-                        + notShown(withheld);
+                        + new Advice.GivenMacros().in(medium) + notShown(withheld);
             case TypeHiddenByMacro(var type, var flags, var withheld) ->
                 "'" + type + "' is defined only under a conditional that is false; try " + String.join(" or ", flags)
-                        + notShown(withheld);
+                        + new Advice.GivenMacros().in(medium) + notShown(withheld);
             case HostBuild _ ->
                 "the compile commands have CUDA Fortran off, so only the CPU version shows; import the log of the GPU build";
             case KernelWithoutCuda _ ->

@@ -24,9 +24,8 @@ public sealed interface Spacing extends Message {
 
     record Stride(int dimension, long step) implements Spacing {}
 
-    record AfterPart(int dimension) implements Spacing {}
-
-    record AfterIndex(int dimension) implements Spacing {}
+    /** {@code partial} is the earlier dimension, of which only some is taken. */
+    record AfterPart(int dimension, int partial) implements Spacing {}
 
     record UnknownStride(int dimension) implements Spacing {}
 
@@ -45,10 +44,8 @@ public sealed interface Spacing extends Message {
             case BetweenComponents(var array) ->
                 "the other components of " + quoted(array) + " lie between its elements";
             case Stride(var dimension, var step) -> "dimension " + dimension + " has stride " + step;
-            case AfterPart(var dimension) ->
-                "dimension " + dimension + " has several elements while an earlier one is not whole";
-            case AfterIndex(var dimension) ->
-                "dimension " + dimension + " has several elements while an earlier one is a single index";
+            case AfterPart(var dimension, var partial) ->
+                "each step along dimension " + dimension + " skips the rest of dimension " + partial;
             case UnknownStride(var dimension) -> "the stride of dimension " + dimension + " is known only at run time";
             case AfterUnknown(var dimension) ->
                 "whether the dimensions before dimension " + dimension + " are whole is known only at run time";

@@ -4,11 +4,12 @@ import static cufscope.model.messages.Phrases.MACRO_MAY_EXPLAIN;
 import static cufscope.model.messages.Phrases.keyword;
 import static cufscope.model.messages.Phrases.quoted;
 
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.Message;
 import java.util.List;
 
 /** Why a statement is not read, or not as its author may have meant it. */
-public sealed interface SyntaxFault extends Message {
+public sealed interface SyntaxFault extends Advising {
     /** {@code what} is a term of the grammar; {@code found} is empty at the end of the statement. */
     record Expected(String what, RawText found) implements SyntaxFault {}
 
@@ -60,7 +61,7 @@ public sealed interface SyntaxFault extends Message {
     record UndefinedMacro(Excerpt macro, int uses, boolean fileMissing) implements SyntaxFault {}
 
     @Override
-    default String text() {
+    default String text(Medium medium) {
         return switch (this) {
             case Expected(var what, var found) ->
                 "expected " + what
@@ -77,7 +78,7 @@ public sealed interface SyntaxFault extends Message {
             case ManyOperators(var limit) -> "this statement has more than " + limit + " operators";
             case UnknownDirective _ ->
                 "this is no '!$cuf kernel do', so it is skipped and makes no kernel; check its spelling";
-            case RestOfDirective(var fault) -> fault.text() + ", so the rest of this directive is skipped";
+            case RestOfDirective(var fault) -> fault.text(medium) + ", so the rest of this directive is skipped";
             case NothingOpen(var construct) -> "this statement belongs to no open " + keyword(construct);
             case OpenConstruct(var construct) -> "this construct has no END " + keyword(construct);
             case OpenBlock(var construct) -> "this block has no END " + keyword(construct);
@@ -89,7 +90,7 @@ public sealed interface SyntaxFault extends Message {
             case InInterface _ -> "an interface block holds only interfaces and procedure lists";
             case InDefinition(var construct) ->
                 "this statement cannot stand in a " + keyword(construct) + " definition";
-            case Excused(var fault) -> fault.text() + MACRO_MAY_EXPLAIN;
+            case Excused(var fault) -> fault.text(medium) + MACRO_MAY_EXPLAIN;
             case TooMany(var limit) ->
                 "more than " + limit + " syntax errors; the rest are not listed. Is this Fortran, in this source form?";
             case Template _ ->
@@ -99,14 +100,15 @@ public sealed interface SyntaxFault extends Message {
             case TakenForTypes(var macros) ->
                 Phrases.listed(macros)
                         + (macros.size() == 1 ? " is taken for a macro" : " are taken for macros")
-                        + " from a missing file, so the type and memory space of the names declared are not checked; give the file's folder with -I";
+                        + " from a missing file, so the type and memory space of the names declared are not checked; add the file's folder "
+                        + new Advice.IncludeFolder().in(medium);
             case UndefinedMacro(var macro, var uses, var fileMissing) ->
                 quoted(macro) + " is not Fortran, so "
                         + (uses == 1 ? "this statement is" : uses + " statements in this file are")
                         + " not read in full; "
                         + (fileMissing
                                 ? "it may be a macro from a missing file"
-                                : "if it is a macro, give the build's -D options");
+                                : "if it is a macro, set the build's macros " + new Advice.Macros().in(medium));
         };
     }
 }

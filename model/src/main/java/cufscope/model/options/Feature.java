@@ -33,6 +33,25 @@ public enum Feature implements Spelled {
     /** Those that say where CUDA Fortran is on. */
     public static final Set<Feature> LANGUAGE = Set.of(NO_CUDA, CUDA, CUDA_BY_SUFFIX);
 
+    /** The label of its switch in the window. */
+    public String title() {
+        return switch (this) {
+            case NO_CUDA -> "CUDA Fortran off";
+            case CUDA -> "CUDA Fortran in all files";
+            case CUDA_BY_SUFFIX -> "CUDA Fortran in .cuf files only";
+            case OPENACC -> "OpenACC";
+            case REAL8 -> "Default REAL of 8 bytes";
+            case REAL4 -> "Default REAL of 4 bytes";
+            case INTEGER4 -> "Default INTEGER of 4 bytes";
+            case OPENMP -> "OpenMP";
+            case STDPAR -> "DO CONCURRENT on the GPU, with managed memory";
+            case INTEGER8 -> "Default INTEGER of 8 bytes";
+            case DOUBLE16 -> "DOUBLE PRECISION of 16 bytes";
+            case REPACK_ARRAYS -> "Repack array arguments";
+            case PORTABILITY -> "Report what other compilers refuse";
+        };
+    }
+
     /** Whether this, from a stronger party or a later flag, takes the other's place. */
     public boolean overrules(Feature other) {
         return switch (this) {

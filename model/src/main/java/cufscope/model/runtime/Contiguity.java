@@ -18,13 +18,18 @@ public sealed interface Contiguity {
         return this instanceof Broken broken ? broken.dimension() : 0;
     }
 
-    default String sentence() {
+    /** @param inArray the number that the breaking dimension has in the array, of which a section may have dropped some */
+    default String sentence(int inArray) {
         return switch (this) {
             case Packed() -> "Contiguous: the elements follow one another with no gap.";
             case Empty() -> "Contiguous: it holds no bytes, and the runtime counts that as contiguous.";
             case Broken(int dimension, long stride, long packed) ->
-                "Not contiguous: dimension %d steps %d bytes, where packed elements would step %d."
-                        .formatted(dimension, stride, packed);
+                "Not contiguous: dimension %d%s steps %d bytes, where packed elements would step %d."
+                        .formatted(
+                                inArray,
+                                inArray == dimension ? "" : ", the section's dimension " + dimension + ",",
+                                stride,
+                                packed);
         };
     }
 }

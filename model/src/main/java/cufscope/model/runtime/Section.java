@@ -6,6 +6,7 @@ import cufscope.model.project.UnreadableInputException;
 import cufscope.model.runtime.Descriptor.Dimension;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The elements that subscripts select from an array, and the descriptor that describes them.
@@ -21,6 +22,21 @@ public record Section(Descriptor whole, List<Range> ranges, Descriptor descripto
             long place = distance / step;
             return distance % step == 0 && place >= 0 && place < count ? place : -1;
         }
+    }
+
+    /** Its contiguity, with the dimension at fault numbered as the subscripts are, not as the descriptor has it. */
+    public String verdict() {
+        Contiguity contiguity = descriptor.contiguity();
+        // A dimension with several elements is in both, and only such a one breaks contiguity.
+        long before = descriptor.dimensions().stream()
+                .limit(Math.max(0, contiguity.breakingDimension() - 1))
+                .filter(dimension -> dimension.extent() != 1)
+                .count();
+        return contiguity.sentence(IntStream.rangeClosed(1, ranges.size())
+                .filter(number -> ranges.get(number - 1).count() != 1)
+                .skip(before)
+                .findFirst()
+                .orElse(0));
     }
 
     /** The object under its own descriptor. */

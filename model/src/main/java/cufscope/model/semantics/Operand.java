@@ -2,6 +2,7 @@ package cufscope.model.semantics;
 
 import cufscope.model.facts.Bounds;
 import cufscope.model.syntax.Expr;
+import cufscope.model.syntax.SyntaxTree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,9 +31,7 @@ public record Operand(Type type, int rank, List<Part> parts, boolean opaque) {
             Long first = range.first() == null ? declared.lower() : folder.integer(range.first());
             Long last = range.last() == null ? declared.upper() : folder.integer(range.last());
             Long step = step(dimension);
-            if (range.first() != null
-                    && range.last() != null
-                    && scope.text(range.first()).equals(scope.text(range.last()))) {
+            if (hasOneElement(dimension, range)) {
                 return new Bounds(1L, 1L);
             }
             return new Bounds(
@@ -40,6 +39,23 @@ public record Operand(Type type, int rank, List<Part> parts, boolean opaque) {
                     first == null || last == null || step == null || step == 0
                             ? null
                             : Math.max(0, (last - first + step) / step));
+        }
+
+        /** Whether both ends are written alike, as in {@code j:j}, or in a {@code :} over a dimension declared so. */
+        private boolean hasOneElement(int dimension, Expr.Range range) {
+            if (range.first() != null || range.last() != null) {
+                return endsAlike(scope.compilation().tree(), range);
+            }
+            List<Expr> declared = variable.dimensionSyntax();
+            return dimension < declared.size()
+                    && declared.get(dimension) instanceof Expr.Range bounds
+                    && endsAlike(variable.tree(), bounds);
+        }
+
+        private static boolean endsAlike(SyntaxTree tree, Expr.Range range) {
+            return range.first() != null
+                    && range.last() != null
+                    && tree.compactText(range.first()).equals(tree.compactText(range.last()));
         }
 
         /** Null if it is known only at run time, or the subscript is a vector. */

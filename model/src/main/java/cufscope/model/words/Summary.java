@@ -2,6 +2,7 @@ package cufscope.model.words;
 
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.Medium;
 import cufscope.model.facts.ModuleFact;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.ScopeFact;
@@ -60,9 +61,9 @@ public final class Summary {
         };
     }
 
-    /** A message is worded for a compiler's output: in lower case, with no full stop. */
+    /** A message is worded for a compiler's output: in lower case, with no full stop. Its advice here is the window's. */
     public static String of(Diagnostic problem) {
-        return Words.capitalized(problem.message()) + ".";
+        return Words.capitalized(problem.content().text(Medium.WINDOW)) + ".";
     }
 
     public static String source(ModuleFact module) {

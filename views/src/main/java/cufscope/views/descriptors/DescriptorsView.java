@@ -108,8 +108,9 @@ public final class DescriptorsView implements View {
         }
         if (descriptor.allocated()) {
             Contiguity contiguity = descriptor.contiguity();
-            page.add(Notes.callout(
-                    new Note(contiguity.holds() ? Note.Tone.AGREES : Note.Tone.CAUTION, contiguity.sentence())));
+            page.add(Notes.callout(new Note(
+                    contiguity.holds() ? Note.Tone.AGREES : Note.Tone.CAUTION,
+                    findings.section().verdict())));
         } else {
             page.add(Notes.callout(Note.plain("Nothing is allocated. Fill in bounds to see it allocated.")));
         }

@@ -4,7 +4,6 @@ import cufscope.gpu.client.GpuTarget;
 import cufscope.model.options.Options;
 import cufscope.resources.Resources;
 import cufscope.views.common.Frames;
-import cufscope.views.common.Preloading;
 import cufscope.views.gpu.GpuViews;
 import cufscope.views.shell.Settings;
 import cufscope.views.workspace.FilePlace;
@@ -54,7 +53,6 @@ final class WindowApplication {
         // JavaFX warns of being on the class path, where it works as well.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        Preloading.start();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         HeldTasks ui = new HeldTasks();
         Workspace workspace = new Workspace(ui);

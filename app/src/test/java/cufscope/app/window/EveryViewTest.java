@@ -75,7 +75,7 @@ class EveryViewTest {
             window.openExample("Heat diffusion");
             assertThat(window.text(".view-tabs")).doesNotContain("Descriptors");
             window.click(window.ask(
-                    () -> window.shown(".view-tabs .icon-only").findFirst().orElseThrow()));
+                    () -> window.shown(".view-tabs .button-icon").findFirst().orElseThrow()));
             window.click(".context-menu", "Descriptors");
             assertThat(window.text(".view-tab:selected")).isEqualTo("Descriptors");
         }

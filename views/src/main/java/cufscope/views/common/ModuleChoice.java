@@ -43,7 +43,7 @@ public final class ModuleChoice {
                                         Ui.button(
                                                 "Use this one",
                                                 () -> ProjectStore.chooseModule(workspace, module, place.file()),
-                                                "chip")),
+                                                "small")),
                                 "item"))));
     }
 }

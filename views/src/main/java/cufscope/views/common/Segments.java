@@ -8,10 +8,11 @@ import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
 
-/** A row of joined buttons of which one is always down. */
-public final class Segments<T> extends HBox {
+/** Segmented buttons that stand for values, of which one is always chosen. */
+public final class Segments<T> extends SegmentedButton {
     private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
     private final ObjectProperty<T> value;
 
@@ -19,7 +20,6 @@ public final class Segments<T> extends HBox {
         value = new SimpleObjectProperty<>(choices.getFirst());
         getStyleClass().add("segments");
         setMinWidth(USE_PREF_SIZE);
-        setMaxHeight(USE_PREF_SIZE);
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(title.apply(choice));
             button.setOnAction(_ -> {
@@ -28,8 +28,14 @@ public final class Segments<T> extends HBox {
             });
             buttons.put(choice, button);
         }
-        getChildren().addAll(buttons.values());
+        getButtons().setAll(buttons.values());
         value.subscribe(chosen -> buttons.forEach((choice, button) -> button.setSelected(choice.equals(chosen))));
+    }
+
+    /** Primer has rules for these buttons, which ControlsFX's own would override. */
+    @Override
+    public @Nullable String getUserAgentStylesheet() {
+        return null;
     }
 
     public ObjectProperty<T> valueProperty() {
@@ -40,9 +46,15 @@ public final class Segments<T> extends HBox {
         return value.get();
     }
 
-    /** Hides the other buttons, but for the one that is down. */
+    /** Leaves the other buttons out, but for the one that is down. */
     public void offer(Predicate<T> offered) {
-        buttons.forEach((choice, button) -> Ui.show(button, offered.test(choice) || choice.equals(value())));
+        List<ToggleButton> kept = buttons.keySet().stream()
+                .filter(choice -> offered.test(choice) || choice.equals(value()))
+                .map(buttons::get)
+                .toList();
+        if (!kept.equals(getButtons())) {
+            getButtons().setAll(kept);
+        }
     }
 
     public void retitle(Function<T, String> title) {

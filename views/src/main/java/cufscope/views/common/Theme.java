@@ -1,5 +1,7 @@
 package cufscope.views.common;
 
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
 import cufscope.model.options.Spelled;
 import cufscope.resources.Resources;
 import java.nio.charset.StandardCharsets;
@@ -10,7 +12,7 @@ import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
-/** The two looks. Colours are named in {@code styles/light.css} and {@code styles/dark.css}. */
+/** The two looks. Each is a Primer theme of AtlantaFX, with the colours that {@code styles/NAME.css} adds. */
 public enum Theme implements Spelled {
     LIGHT,
     DARK;
@@ -28,14 +30,35 @@ public enum Theme implements Spelled {
     private static final Pattern PIXEL_SIZES = Pattern.compile("(\\d+)px");
     private static boolean fontsLoaded;
 
+    /** How many ems of presented type fill a screen, across and down. */
+    private static final double PRESENTED_WIDTH = 75;
+
+    private static final double PRESENTED_HEIGHT = 42;
+    private static final double EM = 13;
+
+    /** For a projector: type that grows with the screen, unless the zoom is larger still, and no greys. */
+    public void presentOn(Scene scene, double zoom) {
+        double em = Math.min(scene.getWidth() / PRESENTED_WIDTH, scene.getHeight() / PRESENTED_HEIGHT);
+        use(scene, List.of(sheet(spelling()), sheet("window"), sheet("presented"), sizes(Math.max(zoom, em / EM))));
+    }
+
     public void applyTo(Scene scene, double zoom) {
+        use(scene, List.of(sheet(spelling()), sheet("window"), sizes(zoom)));
+    }
+
+    private void use(Scene scene, List<String> sheets) {
         loadFonts();
         install();
+        if (!sheets.equals(scene.getStylesheets())) {
+            scene.getStylesheets().setAll(sheets);
+        }
+    }
+
+    private static String sizes(double zoom) {
         String sizes = PIXEL_SIZES
                 .matcher(ZOOMED)
                 .replaceAll(size -> Math.round(Integer.parseInt(size.group(1)) * zoom) + "px");
-        String encoded = Base64.getEncoder().encodeToString(sizes.getBytes(StandardCharsets.UTF_8));
-        scene.getStylesheets().setAll(sheet("window"), "data:text/css;base64," + encoded);
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(sizes.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The address of {@code styles/NAME.css}. */
@@ -45,13 +68,13 @@ public enum Theme implements Spelled {
 
     /** Before the first control is made, this spares JavaFX loading its own theme. */
     public void install() {
-        String base = sheet(spelling());
+        String base = (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }
     }
 
-    static synchronized void loadFonts() {
+    private static void loadFonts() {
         if (!fontsLoaded) {
             fontsLoaded = true;
             FONTS.forEach(name -> Font.loadFont(Resources.url("fonts/" + name).toExternalForm(), 0));

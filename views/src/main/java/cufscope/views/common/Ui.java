@@ -1,5 +1,6 @@
 package cufscope.views.common;
 
+import atlantafx.base.theme.Styles;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -89,7 +90,7 @@ public final class Ui {
 
     /** The name is its tooltip, and what a screen reader says. */
     public static Button iconButton(Ikon ikon, String name, Runnable action) {
-        Button button = button("", action, "flat", "icon-only");
+        Button button = button("", action, Styles.FLAT, Styles.BUTTON_ICON);
         button.setGraphic(icon(ikon));
         return described(button, name);
     }

@@ -38,7 +38,7 @@ public final class OutlinePane extends VBox {
     private final TreeView<OutlineTree.Entry> view = new TreeView<>();
     private final Unrolling rows = new Unrolling(view);
     private final Label title = Ui.label("", "strong");
-    private final ToggleButton gpuOnly = Ui.styled(new ToggleButton("GPU only"), "chip");
+    private final ToggleButton gpuOnly = Ui.styled(new ToggleButton("GPU only"), "small", "flat");
     private final Set<Object> open = new HashSet<>();
     private final Seen input = new Seen();
     private final Seen content = new Seen();

@@ -57,7 +57,7 @@ public final class ProblemsView implements View {
         restore = Ui.link("", () -> workspace.changeOptions(options -> options.withDisabledChecks(Set.of())));
         HBox bar = Ui.styled(Ui.row(), "view-bar");
         for (Severity severity : Severity.values()) {
-            ToggleButton toggle = Ui.rigid(Ui.styled(new ToggleButton("", Badges.severity(severity)), "chip"));
+            ToggleButton toggle = Ui.rigid(Ui.styled(new ToggleButton("", Badges.severity(severity)), "small", "flat"));
             toggle.setSelected(true);
             toggle.setOnAction(_ -> refresh());
             toggles.put(severity, toggle);

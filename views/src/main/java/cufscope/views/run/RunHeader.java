@@ -66,7 +66,7 @@ final class RunHeader extends VBox {
         if (!lesser.isEmpty()) {
             ToggleButton fold = Ui.rigid(Ui.styled(
                     new ToggleButton(Words.count(lesser.size(), "note"), Ui.icon(Feather.INFO, "severity-note")),
-                    "chip"));
+                    "small"));
             fold.setSelected(unfolded);
             fold.selectedProperty().subscribe(open -> {
                 unfolded = open;

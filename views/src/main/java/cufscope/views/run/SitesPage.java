@@ -130,7 +130,7 @@ final class SitesPage implements RunSection {
                     .add(Ui.button(
                             "Take as assumptions",
                             () -> workspace.changeScenario(scenario -> assuming(scenario, values)),
-                            "chip",
+                            "small",
                             "accent"));
         }
         return row;

@@ -58,9 +58,9 @@ final class TimelinePage implements RunSection {
         canvas.rangeProperty().subscribe(this::sayRange);
         HBox tools = Ui.row(
                 Ui.described(
-                        Ui.button("GPU work", canvas::fitWork, "chip"),
+                        Ui.button("GPU work", canvas::fitWork, "small"),
                         "The launches and copies, without the start-up"),
-                Ui.button("Whole run", canvas::fitAll, "chip"),
+                Ui.button("Whole run", canvas::fitAll, "small"),
                 Ui.iconButton(Feather.ZOOM_OUT, "Zoom out", () -> canvas.zoom(1 / TimelineCanvas.STEP)),
                 Ui.iconButton(Feather.ZOOM_IN, "Zoom in", () -> canvas.zoom(TimelineCanvas.STEP)),
                 Facts.filling(span),

@@ -87,8 +87,8 @@ final class TwoRunsPage implements RunSection {
                 Ui.page(
                         Ui.row(
                                 Facts.filling(Ui.wrapped(RunComparisonWords.summary(comparison), "heading")),
-                                Ui.button("Another…", this::open, "chip"),
-                                Ui.button("Stop comparing", workspace.recordings()::closeOther, "chip")),
+                                Ui.button("Another…", this::open, "small"),
+                                Ui.button("Stop comparing", workspace.recordings()::closeOther, "small")),
                         Ui.styled(
                                 Ui.column(
                                         side("First", "first-run", comparison.before()),

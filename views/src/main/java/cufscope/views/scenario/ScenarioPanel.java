@@ -72,7 +72,7 @@ public final class ScenarioPanel extends VBox {
         entry.setMnemonicParsing(false);
         entry.setGraphic(Ui.label("Program", "muted"));
         keep = Ui.described(
-                Ui.button("Keep", () -> ProjectStore.saveOptions(workspace), "chip"),
+                Ui.button("Keep", () -> ProjectStore.saveOptions(workspace), "small"),
                 "Save these values and the toolbar's options in " + ProjectFile.FILE_NAME);
         HBox header = Ui.row(title, fold, filter, Ui.spacer(), entry);
         if (roomy) {

@@ -157,7 +157,7 @@ final class OptionsSheet extends VBox {
     }
 
     private void addChip(String text, boolean own, UnaryOperator<Options> removal) {
-        Button chip = Ui.button(text, () -> workspace.changeOptions(removal), "chip", "mono");
+        Button chip = Ui.button(text, () -> workspace.changeOptions(removal), "small", "mono");
         chip.setGraphic(Ui.icon(Feather.X, "scope-icon"));
         chip.setContentDisplay(ContentDisplay.RIGHT);
         settings.getChildren()

@@ -5,7 +5,6 @@ import cufscope.model.index.Target;
 import cufscope.model.options.Options;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.FileDialogs;
-import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
 import cufscope.views.lessons.LessonPanel;
 import cufscope.views.lessons.LessonPlayer;
@@ -39,9 +38,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Puts the window's parts together on a stage. */
 public final class Shell {
-    /** Presentation type is sized so that the layout is as on a window this wide. */
-    private static final double PRESENTED_WIDTH = 1100;
-
     private final Stage stage;
     private final Workspace workspace;
     private final Settings settings;
@@ -56,7 +52,6 @@ public final class Shell {
     private final LessonPlayer lessons;
     private final Workbench workbench;
     private final Menus menus;
-    private final Seen look = new Seen();
     private @Nullable WelcomePage welcome;
     private @Nullable OptionsSheet options;
 
@@ -87,7 +82,7 @@ public final class Shell {
                 workspace, inspector::listTransfers, () -> sheets.show(new VerdictsSheet(workspace, sheets::close))));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::handle);
         acceptDrops();
-        Stream.of(settings.theme, settings.zoom, presenting, scene.widthProperty())
+        Stream.of(settings.theme, settings.zoom, presenting, scene.widthProperty(), scene.heightProperty())
                 .forEach(setting -> setting.addListener(_ -> restyle()));
         Stream.of(settings.outlineShown, settings.sourceShown, presenting, lessons.positionProperty())
                 .forEach(setting -> setting.addListener((_, _, _) -> arrange()));
@@ -202,11 +197,10 @@ public final class Shell {
     }
 
     private void restyle() {
-        double zoom = presenting.get()
-                ? Math.max(settings.zoom.get(), scene.getWidth() / PRESENTED_WIDTH)
-                : settings.zoom.get();
-        if (look.changed(settings.theme.get(), zoom)) {
-            settings.theme.get().applyTo(scene, zoom);
+        if (presenting.get()) {
+            settings.theme.get().presentOn(scene, settings.zoom.get());
+        } else {
+            settings.theme.get().applyTo(scene, settings.zoom.get());
         }
     }
 

@@ -1,12 +1,12 @@
 package cufscope.views.shell;
 
+import atlantafx.base.controls.Notification;
+import atlantafx.base.theme.Styles;
 import cufscope.model.facts.Severity;
 import cufscope.views.common.Badges;
-import cufscope.views.common.Facts;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Notice;
 import javafx.animation.PauseTransition;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -25,14 +25,14 @@ final class Toasts extends VBox {
         if (getChildren().size() == MOST) {
             getChildren().removeFirst();
         }
-        HBox toast = Ui.styled(
-                Ui.row(
-                        notice.failure() ? Badges.severity(Severity.ERROR) : Ui.icon(Feather.CHECK_CIRCLE, "good-icon"),
-                        Facts.filling(Ui.wrapped(notice.text()))),
-                "toast");
-        toast.getChildren()
-                .add(Ui.styled(
-                        Ui.iconButton(Feather.X, "Dismiss", () -> getChildren().remove(toast)), "quiet"));
+        Notification toast = Ui.styled(
+                new Notification(
+                        notice.text(),
+                        notice.failure() ? Badges.severity(Severity.ERROR) : Ui.icon(Feather.CHECK_CIRCLE)),
+                "toast",
+                notice.failure() ? Styles.DANGER : Styles.SUCCESS,
+                Styles.ELEVATED_1);
+        toast.setOnClose(_ -> getChildren().remove(toast));
         toast.setUserData(notice);
         getChildren().add(toast);
         if (!notice.failure()) {

@@ -55,7 +55,7 @@ final class WhatIfBar extends VBox {
                 elements -> change.accept(now -> tile == null ? now : now.withPadding(tile, (int) elements)));
         padding.setId("padding");
         padded = labelled(tileName, padding);
-        reset = Ui.button("Reset", () -> change.accept(now -> new WhatIf(now.own(), now.own(), Map.of())), "chip");
+        reset = Ui.button("Reset", () -> change.accept(now -> new WhatIf(now.own(), now.own(), Map.of())), "small");
         controls.getChildren().addAll(padded, reset);
         Stream.concat(extents.stream(), Stream.of(padding)).forEach(field -> {
             field.refusingProperty().subscribe(this::explain);

@@ -48,7 +48,8 @@ public final class WhyPanel extends VBox {
     private final Button fold = Ui.styled(
             Ui.iconButton(Feather.CHEVRON_DOWN, "Show or hide the reasons", () -> open(!scroller.isVisible())),
             "quiet");
-    private final ToggleButton usesShown = Ui.rigid(Ui.styled(new ToggleButton("Uses"), "chip", "uses-toggle"));
+    private final ToggleButton usesShown =
+            Ui.rigid(Ui.styled(new ToggleButton("Uses"), "small", "flat", "uses-toggle"));
     private final Lazy<UsesList> uses;
     private final Seen headed = new Seen();
     private final Seen explained = new Seen();

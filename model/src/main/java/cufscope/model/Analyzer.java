@@ -12,17 +12,11 @@ import cufscope.model.project.UnreadableInputException;
 import cufscope.model.project.Workers;
 import cufscope.model.source.SourceFiles;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns paths into an {@link Analysis}. Keep one to have only what changed analysed again; use it on one thread at a time. */
@@ -33,6 +27,7 @@ public final class Analyzer {
     private final int threads;
     private @Nullable Members lastProgram;
     private @Nullable Assembly lastAssembly;
+    private @Nullable FirstLook firstLook;
     private MacroTrials.Outcome trials = MacroTrials.Outcome.NONE;
     private Map<Path, FileResult> lastResults = Map.of();
 
@@ -49,6 +44,7 @@ public final class Analyzer {
 
     /** @throws CancellationException if the calling thread is interrupted */
     public Analysis analyze(List<Path> paths, Options options, Progress progress) throws UnreadableInputException {
+        firstLook = null;
         Inputs inputs = Inputs.gather(paths, options, files, workingFolder);
         Members program = new Members(inputs, files, workingFolder, lastProgram);
         try (Workers workers = new Workers(threads)) {
@@ -59,11 +55,18 @@ public final class Analyzer {
             List<MacroFact> macros = TestedMacros.of(members, lastResults);
             trials = MacroTrials.run(program, lastResults.values(), macros, trials, workers);
             Assembly assembly =
-                    new Assembly(lastResults.values(), inputs, program.diagnostics(), macros, trials, detail);
+                    Assembly.ofProgram(lastResults.values(), inputs, program.diagnostics(), macros, trials, detail);
             lastAssembly = assembly;
             progress.at("Following the program", 0, 0);
-            return workers.call(() -> assembly.analysis(options.scenario()));
+            Analysis analysis = workers.call(() -> assembly.analysis(options.scenario()));
+            firstLook = new FirstLook(program, inputs, options.scenario(), lastResults, analysis.diagnostics());
+            return analysis;
         }
+    }
+
+    /** For edits to the program that was just analysed. Keep it, to ask it while the next analysis runs. */
+    public FirstLook firstLook() {
+        return Objects.requireNonNull(firstLook, "the last analysis did not end");
     }
 
     /**
@@ -79,8 +82,7 @@ public final class Analyzer {
     }
 
     private Map<Path, FileResult> results(Map<Path, Member> members, Workers workers, Progress progress) {
-        Map<Path, FileResult> kept = new HashMap<>(lastResults);
-        kept.keySet().removeAll(affected(members));
+        Map<Path, FileResult> kept = Resolution.stillValid(lastResults, members);
         List<Member> work = members.values().stream()
                 .filter(member -> !kept.containsKey(member.file().path()))
                 .toList();
@@ -90,29 +92,5 @@ public final class Analyzer {
         Map<Path, FileResult> results = LinkedHashMap.newLinkedHashMap(members.size());
         members.keySet().forEach(path -> results.put(path, kept.containsKey(path) ? kept.get(path) : fresh.next()));
         return results;
-    }
-
-    /** The files that changed, and those that use them at any remove. */
-    private Set<Path> affected(Map<Path, Member> members) {
-        Map<Path, List<Path>> users = new HashMap<>();
-        Deque<Path> queue = new ArrayDeque<>();
-        members.forEach((path, member) -> {
-            member.providers()
-                    .values()
-                    .forEach(provider -> users.computeIfAbsent(provider.path(), _ -> new ArrayList<>())
-                            .add(path));
-            FileResult last = lastResults.get(path);
-            if (last == null || !last.member().equals(member)) {
-                queue.add(path);
-            }
-        });
-        Set<Path> affected = new HashSet<>();
-        while (!queue.isEmpty()) {
-            Path path = queue.removeFirst();
-            if (affected.add(path)) {
-                queue.addAll(users.getOrDefault(path, List.of()));
-            }
-        }
-        return affected;
     }
 }

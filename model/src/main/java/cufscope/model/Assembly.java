@@ -47,6 +47,7 @@ final class Assembly {
     private final List<FileResult> results;
 
     private final Inputs inputs;
+    private final Coverage coverage;
     private final Options common;
     private final Detail detail;
     private final Analysis unlinked;
@@ -57,20 +58,47 @@ final class Assembly {
     /** The findings that no scenario changes. */
     private List<Diagnostic> linked = List.of();
 
-    Assembly(
+    private Assembly(
+            Collection<FileResult> results,
+            Inputs inputs,
+            Coverage coverage,
+            List<Diagnostic> diagnostics,
+            List<MacroFact> macros,
+            Detail detail) {
+        this.results = List.copyOf(results);
+        this.inputs = inputs;
+        this.coverage = coverage;
+        this.common = inputs.options();
+        this.detail = detail;
+        this.interiors = new Interiors(detail != Detail.DIAGNOSTICS);
+        this.unlinked = joined(diagnostics, macros);
+        this.suppressions = new Suppressions(common.disabledChecks(), unlinked.files());
+    }
+
+    static Assembly ofProgram(
             Collection<FileResult> results,
             Inputs inputs,
             List<Diagnostic> aboutFiles,
             List<MacroFact> macros,
             MacroTrials.Outcome trials,
             Detail detail) {
-        this.results = List.copyOf(results);
-        this.inputs = inputs;
-        this.common = inputs.options();
-        this.detail = detail;
-        this.interiors = new Interiors(detail != Detail.DIAGNOSTICS);
-        this.unlinked = joined(aboutFiles, macros, trials);
-        this.suppressions = new Suppressions(common.disabledChecks(), unlinked.files());
+        List<Diagnostic> diagnostics = new ArrayList<>(aboutFiles);
+        results.forEach(result -> diagnostics.addAll(result.diagnostics()));
+        diagnostics.removeIf(trials.withheld()::contains);
+        diagnostics.addAll(Hints.of(results, macros, trials));
+        return new Assembly(
+                results,
+                inputs,
+                inputs.listed().isEmpty() ? Coverage.FILES : Coverage.TREE,
+                diagnostics,
+                macros,
+                detail);
+    }
+
+    /** For its diagnostics, with the rest of the program unknown. */
+    static Assembly ofOneFile(FileResult result, Inputs inputs) {
+        return new Assembly(
+                List.of(result), inputs, Coverage.ONE_FILE, result.diagnostics(), List.of(), Detail.DIAGNOSTICS);
     }
 
     Analysis analysis(Scenario given) {
@@ -83,9 +111,8 @@ final class Assembly {
         try (Workers aside = new Workers(1)) {
             Supplier<List<Diagnostic>> ofLink = () -> linked;
             if (known == null || !known.follows(scenario.entry())) {
-                CallGraph graph = new CallGraph(
-                        results.stream().map(FileResult::flow).toList(),
-                        inputs.listed().isEmpty() ? Coverage.FILES : Coverage.TREE);
+                CallGraph graph =
+                        new CallGraph(results.stream().map(FileResult::flow).toList(), coverage);
                 // These need only the call graph, so they run beside the search for values.
                 ofLink = aside.start(() -> LinkChecks.run(graph, unlinked.diagnostics()));
                 known = new Link(graph, scenario.entry());
@@ -94,7 +121,10 @@ final class Assembly {
             }
             prospect = new Prospect(known, scenario);
             ofValues = ValueChecks.run(prospect);
-            inside = interiors.under(prospect);
+            // What a kernel's threads do depends on launches that one file may not show.
+            inside = coverage == Coverage.ONE_FILE
+                    ? new Interiors.Findings(List.of(), List.of())
+                    : interiors.under(prospect);
             linked = ofLink.get();
         }
         link = known;
@@ -140,11 +170,7 @@ final class Assembly {
                 Forecasts.of(prospect, figures.sizes(allocations), inside));
     }
 
-    private Analysis joined(List<Diagnostic> aboutFiles, List<MacroFact> macros, MacroTrials.Outcome trials) {
-        List<Diagnostic> diagnostics = new ArrayList<>(aboutFiles);
-        results.forEach(result -> diagnostics.addAll(result.diagnostics()));
-        diagnostics.removeIf(trials.withheld()::contains);
-        diagnostics.addAll(Hints.of(results, macros, trials));
+    private Analysis joined(List<Diagnostic> diagnostics, List<MacroFact> macros) {
         // Each user of a built-in or missing module lists it.
         Set<ModuleFact> listed = new HashSet<>();
         List<ModuleFact> modules = all(Analysis::modules).stream()

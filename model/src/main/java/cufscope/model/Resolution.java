@@ -7,6 +7,9 @@ import cufscope.model.semantics.Compilation;
 import cufscope.model.semantics.Declarer;
 import cufscope.model.semantics.ModuleFinder;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,33 @@ final class Resolution {
         workers.run(() -> members.values().stream()
                 .filter(member -> !kept.containsKey(member.file().path()))
                 .forEach(member -> declarer.declareModules(compilationOf(member))));
+    }
+
+    /** The earlier results of the members that have not changed, and use none that has at any remove. */
+    static Map<Path, FileResult> stillValid(Map<Path, FileResult> earlier, Map<Path, Member> members) {
+        Map<Path, FileResult> valid = HashMap.newHashMap(members.size());
+        Map<Path, List<Path>> users = new HashMap<>();
+        Deque<Path> changed = new ArrayDeque<>();
+        members.forEach((path, member) -> {
+            member.providers()
+                    .values()
+                    .forEach(provider -> users.computeIfAbsent(provider.path(), _ -> new ArrayList<>())
+                            .add(path));
+            FileResult last = earlier.get(path);
+            if (last != null && last.member().equals(member)) {
+                valid.put(path, last);
+            } else {
+                changed.add(path);
+            }
+        });
+        while (!changed.isEmpty()) {
+            for (Path user : users.getOrDefault(changed.removeFirst(), List.of())) {
+                if (valid.remove(user) != null) {
+                    changed.add(user);
+                }
+            }
+        }
+        return valid;
     }
 
     List<FileResult> results(List<Member> wanted, Detail detail, Workers workers, IntConsumer done) {

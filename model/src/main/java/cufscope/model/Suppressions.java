@@ -16,6 +16,9 @@ import java.util.stream.Collectors;
 
 /** Leaves each diagnostic once, in order, unless its check is switched off for the project or by a comment. */
 public final class Suppressions {
+    static final Comparator<Diagnostic> ORDER =
+            Comparator.comparing(Diagnostic::location, Location.ORDER).thenComparing(Diagnostic::code);
+
     private static final String MARK = "cufscope:";
     private static final Pattern COMMENT =
             Pattern.compile("(?i)^(.*?)[!c*]\\s*" + MARK + "\\s*ignore\\s+([\\w\\s,-]+)");
@@ -34,8 +37,7 @@ public final class Suppressions {
     public List<Diagnostic> apply(List<Diagnostic> diagnostics) {
         Set<Object> seen = new HashSet<>();
         return diagnostics.stream()
-                .sorted(Comparator.comparing(Diagnostic::location, Location.ORDER)
-                        .thenComparing(Diagnostic::code))
+                .sorted(ORDER)
                 .filter(diagnostic -> !disabled.contains(diagnostic.code())
                         && !isIgnored(diagnostic)
                         && seen.add(subject(diagnostic)))

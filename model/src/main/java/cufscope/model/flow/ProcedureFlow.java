@@ -239,7 +239,7 @@ public final class ProcedureFlow {
     }
 
     /** Built when it is first asked for, since most procedures of a large program bear on no figure. */
-    public Graph graph() {
+    public synchronized Graph graph() {
         if (graph == null) {
             graph = new GraphBuilder(this, this::at).build();
         }

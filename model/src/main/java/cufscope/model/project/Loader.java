@@ -85,10 +85,7 @@ final class Loader {
     ParsedFile parse(Path path, Options options) throws IOException {
         Options readWith = preprocessingOf.computeIfAbsent(options, Loader::preprocessing);
         ParsedFile known = earlier.get(path);
-        if (known != null
-                && known.readWith.equals(readWith)
-                && known.versions.entrySet().stream()
-                        .allMatch(read -> files.version(read.getKey()).equals(read.getValue()))) {
+        if (known != null && known.readWith.equals(readWith) && known.isCurrent(files)) {
             return known;
         }
         Map<Path, Object> versions = new HashMap<>(Map.of(path, files.version(path)));

@@ -14,11 +14,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -94,6 +96,70 @@ public final class Members {
         } catch (UnreadableInputException gone) {
             return Map.of();
         }
+    }
+
+    /** The member that is this file, or else the first that includes it. */
+    public Optional<Path> readerOf(Path file) {
+        return members.containsKey(file)
+                ? Optional.of(file)
+                : members.values().stream()
+                        .filter(member -> member.file().versions.containsKey(file))
+                        .map(member -> member.file().path())
+                        .min(Comparator.naturalOrder());
+    }
+
+    /** Whether it and what it includes are as they were read. */
+    public boolean isCurrent(Member member) {
+        return member.file().isCurrent(files);
+    }
+
+    /** A member as its file now is, using only modules of the others. This program stays as it is. Empty if it cannot be read. */
+    public Optional<Member> reread(Path path) {
+        Member old = Objects.requireNonNull(members.get(path));
+        ParsedFile file;
+        try {
+            file = loader.reusing(Map.of()).parse(path, old.options());
+        } catch (IOException gone) {
+            return Optional.empty();
+        }
+        Member member = new Member(
+                old.file().equals(parsed.get(path)) ? file : file.onlyModules(),
+                old.options(),
+                new HashMap<>(),
+                old.commanded());
+        for (String name : member.file().requests().keySet()) {
+            member.file()
+                    .definitionOf(name)
+                    .or(() -> Optional.ofNullable(old.providers().get(name))
+                            .filter(known -> !known.path().equals(path)))
+                    .or(() -> nearestDefinition(name, path))
+                    .ifPresent(provider -> member.providers().put(name, provider));
+        }
+        return Optional.of(member);
+    }
+
+    private Optional<Member.Provider> nearestDefinition(String module, Path user) {
+        return members.values().stream()
+                .flatMap(member -> member.file().definitionOf(module).stream())
+                .filter(provider -> !provider.path().equals(user))
+                .min(Comparator.comparing(Member.Provider::path, Loader.nearestTo(user)));
+    }
+
+    /** A {@link #reread} member and those whose modules it uses at any remove, which may use others of its own in turn. */
+    public Map<Path, Member> around(Member revised) {
+        Path path = revised.file().path();
+        Map<Path, Member> reached = new HashMap<>();
+        for (Member used : Member.withAllUsed(List.of(revised), members)) {
+            Map<String, Member.Provider> providers = new HashMap<>(used.providers());
+            used.providers().forEach((name, provider) -> {
+                if (provider.path().equals(path)) {
+                    providers.compute(
+                            name, (_, _) -> revised.file().definitionOf(name).orElse(null));
+                }
+            });
+            reached.put(used.file().path(), new Member(used.file(), used.options(), providers, used.commanded()));
+        }
+        return reached;
     }
 
     /** In the order of their paths. */

@@ -1,6 +1,7 @@
 package cufscope.model.project;
 
 import cufscope.model.options.Options;
+import cufscope.model.source.SourceFiles;
 import cufscope.model.syntax.Action;
 import cufscope.model.syntax.Declaration;
 import cufscope.model.syntax.Expr;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +45,18 @@ public final class ParsedFile {
         }
     }
 
+    boolean isCurrent(SourceFiles files) {
+        return versions.entrySet().stream()
+                .allMatch(read -> files.version(read.getKey()).equals(read.getValue()));
+    }
+
     /** The modules and submodules in it, by name. */
     Map<String, List<Member.Provider>> definitions() {
         return definitions;
+    }
+
+    Optional<Member.Provider> definitionOf(String module) {
+        return definitions.getOrDefault(module, List.of()).stream().findFirst();
     }
 
     public SyntaxTree tree() {

@@ -10,6 +10,7 @@ import cufscope.app.commands.CompletionCommand;
 import cufscope.app.commands.DiffCommand;
 import cufscope.app.commands.ExplainCommand;
 import cufscope.app.commands.ImportCommand;
+import cufscope.app.commands.LspCommand;
 import cufscope.app.commands.ManualCommand;
 import cufscope.app.commands.OpenCommand;
 import cufscope.app.commands.RecordCommand;
@@ -94,6 +95,7 @@ public final class Main {
         commands.addAll(GpuCommands.all());
         commands.add(RecordCommand.class);
         commands.add(BundleCommand.class);
+        commands.add(LspCommand.class);
         commands.addAll(DOCUMENTING);
         return commands;
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -15,6 +16,20 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 /** What can be done at a place: its quick fixes, and showing it in the window. */
 final class CodeActions {
     private CodeActions() {}
+
+    /** Complete at once, unless a quick fix is about to be confirmed. */
+    static CompletableFuture<Boolean> ready(CodeActionParams params, Codebases codebases, OpenTexts texts) {
+        return texts.named(params.getTextDocument().getUri())
+                .flatMap(text -> codebases
+                        .speakerFor(text.real())
+                        .filter(codebase -> codebases
+                                .findingsOf(codebase)
+                                .filter(findings ->
+                                        QuickFixes.areComing(text.real(), params.getRange(), findings, texts))
+                                .isPresent()))
+                .map(Codebase::upToDate)
+                .orElseGet(() -> CompletableFuture.completedFuture(true));
+    }
 
     static List<Either<Command, CodeAction>> at(
             CodeActionParams params, Codebases codebases, OpenTexts texts, Abilities abilities) {

@@ -2,7 +2,9 @@ package cufscope.lsp;
 
 import cufscope.model.Analyzer;
 import cufscope.model.Detail;
+import cufscope.model.FirstLook;
 import cufscope.model.facts.Analysis;
+import cufscope.model.facts.Diagnostic;
 import cufscope.model.index.Index;
 import cufscope.model.options.Options;
 import cufscope.model.project.ProjectFile;
@@ -14,20 +16,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A workspace folder, or a file that lies in none, kept analysed on a thread of its own. An analysis starts at once; changes
- * that come meanwhile are taken together by the next.
- */
+/** A workspace folder, or a file that lies in none, kept analysed. */
 final class Codebase {
-    /** Called on the code base's own thread. */
+    /** Called on the code base's own threads. */
     interface Listener {
         void found(Codebase source, Findings findings);
 
@@ -48,15 +45,13 @@ final class Codebase {
     private final Listener listener;
     private final RememberedDisk disk = new RememberedDisk();
     private final CurrentFiles files = new CurrentFiles();
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("codebase").daemon().factory());
+    private final Pace pace = new Pace(this::takeFirstLook, this::analyse);
     private final Analyzer analyzer;
     private volatile @Nullable Snapshot snapshot;
+    private volatile @Nullable FirstLook look;
     private volatile boolean attempted;
     private volatile boolean refused;
     private String lastFailure = "";
-    private boolean queued;
-    private CompletableFuture<@Nullable Void> upToDate = new CompletableFuture<>();
 
     /** @param folder the target itself, or else the one that it lies in */
     Codebase(
@@ -113,63 +108,84 @@ final class Codebase {
     }
 
     /** Completes when all changes so far have been analysed. */
-    synchronized CompletableFuture<@Nullable Void> upToDate() {
-        return upToDate;
+    CompletableFuture<Boolean> upToDate() {
+        return pace.upToDate();
     }
 
-    synchronized void analyseAgain() {
-        if (!queued && !thread.isShutdown()) {
-            queued = true;
-            CompletableFuture<@Nullable Void> earlier = upToDate;
-            CompletableFuture<@Nullable Void> done = new CompletableFuture<>();
-            var _ = done.thenRun(() -> earlier.complete(null));
-            upToDate = done;
-            thread.execute(() -> {
-                try {
-                    analyse();
-                } finally {
-                    done.complete(null);
-                }
-            });
+    /** A text was opened, edited or closed. */
+    void touched(OpenText text) {
+        Snapshot last = snapshot;
+        boolean seen = last != null
+                && upToDate().isDone()
+                && holds(text.real())
+                && last.locator(texts.get()).isCurrent();
+        if (seen) {
+            return;
+        } else if (look == null) {
+            pace.changed();
+        } else {
+            pace.edited();
         }
+    }
+
+    /** At the start, and under other options, there is nothing to take a first look against. */
+    void analyseAfresh() {
+        look = null;
+        pace.changed();
     }
 
     void lookAtDisk() {
-        if (disk.askAgain()) {
-            analyseAgain();
+        if (disk.askAgain(texts.get())) {
+            pace.changed();
         }
     }
 
-    /** Cancels the analysis in progress. */
-    synchronized void close() {
-        thread.shutdownNow();
-        upToDate.complete(null);
+    void close() {
+        pace.close();
     }
 
     boolean isClosed() {
-        return thread.isShutdown();
+        return pace.isClosed();
     }
 
-    private void analyse() {
-        synchronized (this) {
-            queued = false;
+    private void takeFirstLook(long revision) {
+        FirstLook base = look;
+        Snapshot last = snapshot;
+        if (base == null || last == null) {
+            return;
         }
         Overlay overlay = new Overlay(texts.get(), disk);
         files.become(overlay);
+        try {
+            List<Diagnostic> found = base.after(last.mayDiffer(overlay.texts()));
+            listener.found(this, new Findings(folder, overlay, found, revision, false));
+        } catch (CancellationException closed) {
+            Thread.currentThread().interrupt();
+        } catch (RuntimeException failure) {
+            LOG.log(Level.SEVERE, "A first look at " + target + " failed. The whole analysis follows.", failure);
+        }
+    }
+
+    private void analyse(long revision) {
+        Overlay overlay = new Overlay(texts.get(), disk);
+        Options chosen = options.get();
+        files.become(overlay);
         try (ProgressReport progress = reports.apply(target)) {
-            Analysis analysis = analyzer.analyze(List.of(target), options.get(), progress);
-            listener.found(this, new Findings(folder, overlay, analysis.diagnostics()));
+            Analysis analysis = analyzer.analyze(List.of(target), chosen, progress);
+            listener.found(this, new Findings(folder, overlay, analysis.diagnostics(), revision, true));
             Index earlier = snapshot().map(Snapshot::index).orElse(Index.EMPTY);
             snapshot = new Snapshot(folder, overlay, earlier.followedBy(analysis));
+            look = chosen.equals(options.get()) ? analyzer.firstLook() : null;
             refused = false;
             lastFailure = "";
             disk.keepOnly(overlay.questions());
         } catch (UnreadableInputException unreadable) {
             refused = !target.equals(folder) || hasFortran(overlay);
             snapshot = null;
-            listener.found(this, new Findings(folder, overlay, List.of()));
+            look = null;
+            listener.found(this, new Findings(folder, overlay, List.of(), revision, true));
             tell(String.valueOf(unreadable.getMessage()));
-        } catch (CancellationException closed) {
+        } catch (CancellationException overtaken) {
             return;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             LOG.log(Level.SEVERE, "The analysis of " + target + " failed.", failure);

@@ -61,14 +61,14 @@ final class Codebases implements Codebase.Listener {
         return CompletableFuture.allOf(folders.stream().map(Codebase::upToDate).toArray(CompletableFuture<?>[]::new))
                 .thenCompose(_ -> Optional.ofNullable(strays.get(real))
                         .map(Codebase::upToDate)
-                        .orElseGet(() -> CompletableFuture.completedFuture(null)));
+                        .orElseGet(() -> CompletableFuture.completedFuture(true)));
     }
 
     synchronized void addFolder(Path folder) {
         if (folders.stream().noneMatch(known -> known.target().equals(folder))) {
             Codebase added = codebase(folder, folder);
             folders.add(added);
-            added.analyseAgain();
+            added.analyseAfresh();
         }
     }
 
@@ -82,7 +82,7 @@ final class Codebases implements Codebase.Listener {
     synchronized void use(Options chosen) {
         if (!chosen.equals(options)) {
             options = chosen;
-            all().forEach(Codebase::analyseAgain);
+            all().forEach(Codebase::analyseAfresh);
         }
     }
 
@@ -94,7 +94,6 @@ final class Codebases implements Codebase.Listener {
     synchronized void remove(OpenText text) {
         texts = texts.without(text.uri());
         touched(text);
-        editor.later(this::publish);
     }
 
     synchronized void close() {
@@ -133,10 +132,11 @@ final class Codebases implements Codebase.Listener {
     private void touched(OpenText text) {
         for (Codebase each : all()) {
             if (each.encloses(text) || each.hasLookedAt(text.real())) {
-                each.analyseAgain();
+                each.touched(text);
             }
         }
         adoptStrays();
+        editor.later(this::publish);
     }
 
     private synchronized void adoptStrays() {
@@ -156,7 +156,7 @@ final class Codebases implements Codebase.Listener {
                 Codebase stray =
                         codebase(text.path(), Objects.requireNonNull(text.path().getParent()));
                 strays.put(real, stray);
-                stray.analyseAgain();
+                stray.analyseAfresh();
             }
         });
     }

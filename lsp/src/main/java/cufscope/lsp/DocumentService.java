@@ -153,9 +153,12 @@ final class DocumentService implements TextDocumentService {
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         OpenTexts texts = codebases().texts();
-        return CompletableFuture.supplyAsync(
-                () -> CodeActions.at(params, codebases(), texts, abilities()),
-                session.get().executor());
+        Codebases codebases = codebases();
+        Abilities abilities = abilities();
+        return CodeActions.ready(params, codebases, texts)
+                .thenApplyAsync(
+                        _ -> CodeActions.at(params, codebases, texts, abilities),
+                        session.get().executor());
     }
 
     private <T> CompletableFuture<List<T>> list(String uri, boolean patient, Function<Question, List<T>> query) {

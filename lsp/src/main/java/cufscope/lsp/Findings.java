@@ -13,13 +13,27 @@ final class Findings {
     private final Path folder;
     private final Overlay files;
     private final Map<String, List<Diagnostic>> byFile;
+    private final long revision;
+    private final boolean settled;
 
-    Findings(Path folder, Overlay files, List<Diagnostic> diagnostics) {
+    /** @param settled false for a first look */
+    Findings(Path folder, Overlay files, List<Diagnostic> diagnostics, long revision, boolean settled) {
+        this.revision = revision;
+        this.settled = settled;
         this.folder = folder;
         this.files = files;
         byFile = diagnostics.stream()
                 .collect(
                         Collectors.groupingBy(each -> each.location().file(), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    boolean isSettled() {
+        return settled;
+    }
+
+    /** Whichever came first, the later revision counts; of one revision, the whole analysis. */
+    Findings orNewer(Findings other) {
+        return other.revision > revision || (other.revision == revision && other.settled) ? other : this;
     }
 
     Map<String, List<Diagnostic>> byFile() {

@@ -35,7 +35,7 @@ final class Publisher {
     }
 
     void take(Codebase source, Findings found) {
-        findings.put(source, found);
+        findings.merge(source, found, Findings::orNewer);
     }
 
     /** @param speaker the one code base whose findings count for a file, by its real path */

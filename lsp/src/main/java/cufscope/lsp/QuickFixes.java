@@ -1,5 +1,6 @@
 package cufscope.lsp;
 
+import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Edit;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Remedy;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.Range;
@@ -26,17 +28,12 @@ final class QuickFixes {
 
     static List<CodeAction> within(Path real, Range range, Findings findings, OpenTexts texts, boolean versioned) {
         Locator locator = findings.locator(texts);
-        if (!locator.isCurrent()) {
+        if (!findings.isSettled() || !locator.isCurrent()) {
             return List.of();
         }
         // Several findings may have one cure, and an editor should offer it once.
         Map<Remedy, List<org.eclipse.lsp4j.Diagnostic>> cured = new LinkedHashMap<>();
-        findings.byFile().entrySet().stream()
-                .filter(file -> locator.realOf(file.getKey()).equals(real))
-                .flatMap(file -> file.getValue().stream())
-                .filter(problem ->
-                        range.getStart().getLine() < problem.location().line()
-                                && problem.location().line() <= range.getEnd().getLine() + 1)
+        curable(real, range, findings, locator)
                 .forEach(problem -> Optional.ofNullable(problem.remedy())
                         .ifPresent(remedy -> DiagnosticForms.of(problem, locator)
                                 .ifPresent(form -> cured.computeIfAbsent(remedy, _ -> new ArrayList<>())
@@ -51,6 +48,23 @@ final class QuickFixes {
             actions.add(action);
         }));
         return actions;
+    }
+
+    /** A first look shows a remedy that the whole analysis has yet to confirm. */
+    static boolean areComing(Path real, Range range, Findings findings, OpenTexts texts) {
+        return !findings.isSettled()
+                && curable(real, range, findings, findings.locator(texts))
+                        .findAny()
+                        .isPresent();
+    }
+
+    private static Stream<Diagnostic> curable(Path real, Range range, Findings findings, Locator locator) {
+        return findings.byFile().entrySet().stream()
+                .filter(file -> locator.realOf(file.getKey()).equals(real))
+                .flatMap(file -> file.getValue().stream())
+                .filter(problem -> problem.remedy() != null
+                        && range.getStart().getLine() < problem.location().line()
+                        && problem.location().line() <= range.getEnd().getLine() + 1);
     }
 
     /** All of it or nothing. */

@@ -33,8 +33,8 @@ final class RememberedDisk {
         answers.keySet().retainAll(questions);
     }
 
-    /** Whether any answer is another now. */
-    boolean askAgain() {
+    /** Whether any answer is another now. That an open file was saved is of no account. */
+    boolean askAgain(OpenTexts open) {
         boolean changed = false;
         for (var entry : answers.entrySet()) {
             DiskQuestion<?> question = entry.getKey();
@@ -43,11 +43,17 @@ final class RememberedDisk {
             }
             Object answer = question.ask();
             if (!answer.equals(entry.getValue()) && matters(entry.getValue(), answer)) {
-                entry.setValue(answer);
-                changed = true;
+                changed |= !isSaving(entry.setValue(answer), answer, open);
             }
         }
         return changed;
+    }
+
+    private static boolean isSaving(Object earlier, Object later, OpenTexts open) {
+        return earlier instanceof DiskQuestion.State before
+                && later instanceof DiskQuestion.State after
+                && before.real().equals(after.real())
+                && open.of(after.real()).isPresent();
     }
 
     /** Another list of files has everything read again, which a build's objects or a run's output should not cause. */

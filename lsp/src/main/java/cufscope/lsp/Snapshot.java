@@ -4,8 +4,10 @@ import cufscope.model.facts.FileFact;
 import cufscope.model.index.Index;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A finished analysis, with the files as it saw them. */
 final class Snapshot {
@@ -28,6 +30,15 @@ final class Snapshot {
 
     Optional<FileFact> file(Path real) {
         return Optional.ofNullable(byReal.get(real));
+    }
+
+    /** As the analysis spells them, the files that are open now or were then. */
+    List<Path> mayDiffer(OpenTexts now) {
+        return Stream.concat(now.all().stream(), files.texts().all().stream())
+                .flatMap(text -> file(text.real()).stream())
+                .map(file -> folder.resolve(file.path()))
+                .distinct()
+                .toList();
     }
 
     boolean wasOpen(Path real) {

@@ -78,7 +78,7 @@ class NewerTextTest {
         Path kernels = Files.writeString(folder.resolve("kernels.cuf"), Served.KERNELS.replace(", value", ""));
         String text = "subroutine s(n)\n  use kernels\n  call scale<<<1, 64>>>(field, n)\nend\n";
         Overlay overlay = new Overlay(texts(text), disk);
-        Findings findings = new Findings(folder, overlay, analysis(overlay).diagnostics());
+        Findings findings = new Findings(folder, overlay, analysis(overlay).diagnostics(), 1, true);
         Range all = new Range(new Position(0, 0), new Position(9, 0));
         Path real = Uris.real(path());
 
@@ -118,16 +118,18 @@ class NewerTextTest {
     }
 
     @Test
-    void openingAFileOrBuildingBesideItChangesNothing() throws Exception {
+    void openingOrSavingAFileOrBuildingBesideItChangesNothing() throws Exception {
         Files.writeString(path(), TEXT);
         Overlay closed = new Overlay(OpenTexts.NONE, disk);
         analysis(closed);
         assertThat(new Overlay(texts(TEXT), disk).version(path())).isEqualTo(closed.version(path()));
 
+        Files.writeString(path(), "!\n" + TEXT);
+        assertThat(disk.askAgain(texts(TEXT))).isFalse();
         Files.writeString(folder.resolve("text.o"), "");
-        assertThat(disk.askAgain()).isFalse();
+        assertThat(disk.askAgain(OpenTexts.NONE)).isFalse();
         Files.writeString(folder.resolve("more.f90"), "");
-        assertThat(disk.askAgain()).isTrue();
+        assertThat(disk.askAgain(OpenTexts.NONE)).isTrue();
     }
 
     private Snapshot analysed(String text) throws UnreadableInputException {

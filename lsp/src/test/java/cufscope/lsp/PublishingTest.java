@@ -122,6 +122,7 @@ class PublishingTest extends Served {
             }
         }
 
+        editor.outline(uri);
         editor.awaitVersion(uri, version);
         assertThat(editor.codes(uri)).containsExactly("block-too-large");
         assertThat(editor.messages).isEmpty();

@@ -66,7 +66,7 @@ public final class Details {
         return anyCall.computeIfAbsent(procedure, _ -> Frame.root(link.solver.of(procedure)));
     }
 
-    private void declarations(Linked procedure, Staging staging) {
+    private void declarations(Linked procedure, SiteStaging staging) {
         boolean wanted = staging.followsHost
                 || staging.usingGpu.get(procedure.number)
                 || procedure.scope().execution() != Execution.HOST;

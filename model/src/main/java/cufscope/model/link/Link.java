@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** A program followed from its main programs down, as formulas. It holds for any assumptions; use it on one thread at a time. */
 public final class Link {
     final Solver solver;
-    final Staging staging;
+    final SiteStaging staging;
     final @Nullable Linked entry;
     final List<Forecast.Refusal> refusals = new ArrayList<>();
     final Map<CudaAttribute, Peaks> peaks = new EnumMap<>(CudaAttribute.class);
@@ -62,7 +62,7 @@ public final class Link {
         unknowns = new Unknowns(solver);
         ways = new Ways(solver);
         sums = new Sums(unassumed, solver.isLarge());
-        staging = new Staging(solver);
+        staging = new SiteStaging(solver);
         entry = entry(solver.graph);
         chosen = wantedEntry != null && refusals.isEmpty();
         staging.stage(entry);
@@ -116,7 +116,8 @@ public final class Link {
 
     private void stageLibraries() {
         unknowns.settle();
-        Staging second = staging.ofLibraries(entry);
+        LibraryStaging second = staging.libraries;
+        second.stage(entry);
         libraryRoots.addAll(second.roots);
         second.visits.forEach((site, all) -> libraryVisits.put(site, foremost(all, visit -> visit.stage().root)));
         libraryVisits.values().stream()

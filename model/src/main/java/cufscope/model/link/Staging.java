@@ -2,18 +2,10 @@ package cufscope.model.link;
 
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
-import cufscope.model.facts.LibraryWork;
 import cufscope.model.facts.Location;
 import cufscope.model.flow.Effect;
-import cufscope.model.flow.FileFlow;
-import cufscope.model.flow.LibrarySites;
 import cufscope.model.flow.Loop;
-import cufscope.model.flow.Place;
 import cufscope.model.flow.Vertex;
-import cufscope.model.semantics.Scope;
-import cufscope.model.semantics.Step;
-import cufscope.model.semantics.Type;
-import cufscope.model.semantics.Variable;
 import cufscope.model.values.Algebra;
 import cufscope.model.values.Formula;
 import java.util.ArrayList;
@@ -28,22 +20,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Goes down from each main program, and from each procedure that nothing calls, to every site that it reaches.
- * Library calls are put off to a second staging, which fits them into the first one's stages, so that they change no other figure.
- */
-final class Staging {
+/** Goes down from each main program, and from each procedure that nothing calls, through the calls that lead to something sought. */
+abstract sealed class Staging permits SiteStaging, LibraryStaging {
     /** So many calls under the entry, and as many under all other roots, are followed each on its own. */
     private static final int MAX_FRAMES = 1_000;
-
-    /** In a program with more ALLOCATEs of host memory, calls are not followed for their sake. */
-    private static final int MAX_HOST_ALLOCATIONS = 1_000;
-
-    /** A statement that leads to library calls, with the innermost stage that was there around it and that one's length. */
-    private record Postponed(Vertex.Act act, Stage call, Map<Loop, Stage> loops, Stage around, int position) {}
 
     final Map<Id, List<Visit>> visits = new LinkedHashMap<>();
     final List<Stage> roots = new ArrayList<>();
@@ -51,75 +33,27 @@ final class Staging {
     /** The frames of each procedure and kernel, with the root that each comes from. */
     final Map<Linked, Map<Frame, Linked>> frames = new HashMap<>();
 
-    final List<Mapping> mappings = new ArrayList<>();
+    final Solver solver;
     final BitSet usingGpu;
-    final boolean followsHost;
-    private final Solver solver;
-    private final BitSet relevant;
 
-    /** The procedures that lead to library calls and to nothing else of interest. */
-    private final BitSet onlyLibraries;
-
-    private final List<Postponed> postponed = new ArrayList<>();
-
-    /** In the second staging, how far it has come in the first one's stages; otherwise null. */
-    private final @Nullable Map<Stage, Integer> positions;
+    /** The procedures that lead to something sought. */
+    final BitSet relevant = new BitSet();
 
     private final Map<Linked, Stage> shared = new HashMap<>();
     private final Set<Linked> open = new HashSet<>();
-
     private final int[] framesLeft = {MAX_FRAMES, MAX_FRAMES};
 
-    Staging(Solver solver) {
+    Staging(Solver solver, BitSet usingGpu) {
         this.solver = solver;
-        CallGraph graph = solver.graph;
-        usingGpu = graph.withCallers(each -> each.flow().usesGpu());
-        followsHost = !solver.isLarge()
-                && graph.procedures().stream()
-                                .flatMap(each -> each.flow().sites().stream())
-                                .filter(Effect.Allocate.class::isInstance)
-                                .count()
-                        <= MAX_HOST_ALLOCATIONS;
-        relevant = followsHost
-                ? graph.withCallers(each ->
-                        usingGpu.get(each.number) || !each.flow().sites().isEmpty())
-                : usingGpu;
-        onlyLibraries = graph.withCallers(
-                each -> each.flow().calls().stream().anyMatch(call -> LibrarySites.workOf(call) != null));
-        onlyLibraries.andNot(relevant);
-        positions = null;
+        this.usingGpu = usingGpu;
     }
 
-    private Staging(Staging first) {
-        solver = first.solver;
-        usingGpu = first.usingGpu;
-        followsHost = false;
-        relevant = (BitSet) first.onlyLibraries.clone();
-        onlyLibraries = new BitSet();
-        positions = new HashMap<>();
-    }
+    /** Fills the stage of one call from its procedure's statements. */
+    abstract void fill(Stage call);
 
-    /** The second staging, whose visits are the library calls and whose roots lead to nothing else. */
-    Staging ofLibraries(@Nullable Linked entry) {
-        Staging second = new Staging(this);
-        for (Postponed each : postponed) {
-            Objects.requireNonNull(second.positions).put(each.around(), each.position());
-            second.act(each.act(), second.stageOf(each.act().loop(), each.call(), each.loops()));
-        }
-        postponed.clear();
-        second.stageAllBut(entry);
-        return second;
-    }
+    abstract void put(Stage stage, Stage.Item item);
 
-    /** The entry comes first, so that it is followed most closely. */
-    void stage(@Nullable Linked entry) {
-        if (entry != null) {
-            root(entry);
-        }
-        stageAllBut(entry);
-    }
-
-    private void stageAllBut(@Nullable Linked entry) {
+    final void stageAllBut(@Nullable Linked entry) {
         List<Linked> all = solver.graph.procedures().stream()
                 .filter(each -> relevant.get(each.number) && !each.equals(entry))
                 .toList();
@@ -137,7 +71,7 @@ final class Staging {
         }
     }
 
-    private void root(Linked procedure) {
+    final void root(Linked procedure) {
         Formula times =
                 procedure.flow().isMain() ? Formula.ONE : Algebra.someCount(Figure.Doubt.NOT_CALLED, procedure.number);
         roots.add(call(new Stage(
@@ -154,102 +88,25 @@ final class Staging {
             throw new CancellationException();
         }
         Linked procedure = stage.procedure();
-        Values values = stage.frame.values;
         frames.computeIfAbsent(procedure, _ -> new LinkedHashMap<>()).put(stage.frame, stage.root);
         open.add(procedure);
-        Map<Loop, Stage> loops = new HashMap<>();
-        enter(procedure.scope(), values.graph.start(), stage);
-        for (Vertex.Act act : values.graph.acts()) {
-            if (matters(act.effect(), procedure)) {
-                act(act, stageOf(act.loop(), stage, loops));
-            }
-            if (positions == null && leadsToLibrary(act.effect(), procedure, onlyLibraries)) {
-                postpone(act, stage, loops);
-            }
-        }
-        if (positions == null) {
-            closeAtReturn(stage);
-        }
+        fill(stage);
         open.remove(procedure);
         return stage;
     }
 
-    private void closeAtReturn(Stage call) {
-        Mapping opening = call.items.stream()
-                .flatMap(item -> item instanceof Mapping mapping ? Stream.of(mapping) : Stream.empty())
-                .filter(mapping -> call.procedure().flow().closesAtReturn(mapping.effect))
-                .findFirst()
-                .orElse(null);
-        if (opening != null) {
-            Effect.Data declare = opening.effect;
-            call.last = mapping(
-                    opening.act,
-                    new Effect.Data(declare.step(), Effect.Data.Phase.CLOSE, declare.directive(), declare.items()),
-                    call,
-                    Formula.ONE);
-        }
-    }
-
-    private Mapping mapping(Vertex.Act act, Effect.Data data, Stage stage, Formula count) {
-        Mapping mapping = new Mapping(act, data, stage, count, survival(act, stage));
-        stage.items.add(mapping);
-        mappings.add(mapping);
-        markGpu(stage, true);
-        markMaps(stage);
-        return mapping;
-    }
-
-    private static void markMaps(Stage stage) {
+    static void markMaps(Stage stage) {
         for (Stage each = stage; each != null && !each.maps; each = each.outer()) {
             each.maps = true;
         }
     }
 
-    private void postpone(Vertex.Act act, Stage call, Map<Loop, Stage> loops) {
-        Loop loop = act.loop();
-        while (loop != null && !loops.containsKey(loop)) {
-            loop = loop.outer();
-        }
-        Stage around = loops.getOrDefault(loop, call);
-        postponed.add(new Postponed(act, call, loops, around, around.items.size()));
-    }
-
-    private static boolean leadsToLibrary(Effect effect, Linked procedure, BitSet through) {
-        return effect instanceof Effect.Call call
-                && (LibrarySites.workOf(call) != null || callsAny(call, procedure, through));
-    }
-
-    private static boolean callsAny(Effect.Call call, Linked procedure, BitSet callees) {
+    static boolean callsAny(Effect.Call call, Linked procedure, BitSet callees) {
         return procedure.edgesOf(call).stream()
                 .anyMatch(edge -> edge.callee() != null && callees.get(edge.callee().number));
     }
 
-    private void put(Stage stage, Stage.Item item) {
-        if (positions == null) {
-            stage.items.add(item);
-        } else {
-            stage.addAside(positions.getOrDefault(stage, 0), item);
-        }
-    }
-
-    private boolean matters(Effect effect, Linked procedure) {
-        if (positions != null) {
-            return leadsToLibrary(effect, procedure, relevant);
-        }
-        return switch (effect) {
-            case Effect.Call call -> callsAny(call, procedure, relevant);
-            case Effect.Allocate allocate -> !allocate.step().isDeviceCode() && (followsHost || allocate.usesGpu());
-            case Effect.Site site -> site.usesGpu();
-            case Effect.Enter(var block) -> !FileFlow.locals(block).isEmpty();
-            case Effect.Leave(var block) ->
-                block.variables().stream()
-                        .anyMatch(variable ->
-                                variable.cudaAttribute() != null || variable.type() instanceof Type.Derived);
-            default -> false;
-        };
-    }
-
-    private Stage stageOf(@Nullable Loop loop, Stage call, Map<Loop, Stage> loops) {
+    final Stage stageOf(@Nullable Loop loop, Stage call, Map<Loop, Stage> loops) {
         Stage known = loop == null ? call : loops.get(loop);
         if (known != null || loop == null) {
             return Objects.requireNonNull(known);
@@ -270,86 +127,19 @@ final class Staging {
         return stage;
     }
 
-    private Formula resolve(Frame frame, Supplier<Formula> local) {
+    final Formula resolve(Frame frame, Supplier<Formula> local) {
         return solver.trail.apart(() -> frame.resolve(local.get())).value();
     }
 
-    private Formula survival(Vertex vertex, Stage stage) {
+    final Formula reach(Vertex vertex, Stage stage) {
+        return resolve(stage.frame, () -> stage.frame.values.counts.reach(vertex));
+    }
+
+    final Formula survival(Vertex vertex, Stage stage) {
         return resolve(stage.frame, () -> stage.frame.values.counts.survival(vertex));
     }
 
-    private void act(Vertex.Act act, Stage stage) {
-        Frame frame = stage.frame;
-        Formula count = resolve(frame, () -> frame.values.counts.reach(act));
-        switch (act.effect()) {
-            case Effect.Call call -> calls(act, call, stage, count);
-            case Effect.Allocate allocate -> visit(allocate.site(), act, allocate, stage, count);
-            case Effect.Launch launch -> {
-                visit(
-                        launch.site(),
-                        act,
-                        launch,
-                        stage,
-                        Algebra.times(count, new Measures(frame).condition(launch.step(), act.dominator())));
-                Frame kernel = new Measures(frame).kernel(act, launch);
-                if (kernel != null) {
-                    frames.computeIfAbsent(kernel.values.procedure, _ -> new LinkedHashMap<>())
-                            .put(kernel, stage.root);
-                }
-            }
-            case Effect.Data data -> {
-                var _ = mapping(act, data, stage, count);
-            }
-            case Effect.Move move ->
-                visit(move.fact().id(), act, move, stage, Algebra.times(count, onlyIf(act, move, frame)));
-            case Effect.Resize resize ->
-                stage.items.add(new Stage.Release(
-                        resize,
-                        count,
-                        new Measures(frame).size(resize.target(), act).value()));
-            case Effect.Enter(var block) -> enter(block, act, stage);
-            default -> stage.items.add(new Stage.Release(act.effect(), count, Formula.ZERO));
-        }
-    }
-
-    private Formula onlyIf(Vertex.Act act, Effect.Move move, Frame frame) {
-        Place needed = move.amount() instanceof Effect.Amount.Shaped shaped ? shaped.onlyIf() : null;
-        return needed != null
-                ? resolve(frame, () -> {
-                    Reader reader = new Reader(frame.values, act, move.step().scope());
-                    return reader.test(
-                            reader.read(needed, Tail.of(Tail.Aspect.ALLOCATED, 0)),
-                            move.step().place());
-                })
-                : Formula.ONE;
-    }
-
-    private void enter(Scope scope, Vertex vertex, Stage stage) {
-        for (Variable local : FileFlow.locals(scope)) {
-            Place place = Place.whole(local);
-            Visit.Taken taken = new Visit.Taken(
-                    null,
-                    place,
-                    FileFlow.heldBy(local),
-                    new Measures(stage.frame).size(place, vertex),
-                    List.of(),
-                    List.of());
-            add(
-                    local.id(),
-                    local.location(),
-                    vertex,
-                    stage,
-                    resolve(stage.frame, () -> stage.frame.values.counts.reach(vertex)),
-                    taken,
-                    true);
-        }
-    }
-
-    private void visit(Id id, Vertex.Act act, Effect.Site site, Stage stage, Formula count) {
-        add(id, site.step().location(), act, stage, count, new Measures(stage.frame).of(act, site), site.usesGpu());
-    }
-
-    private void add(
+    final void add(
             Id id, Location location, Vertex vertex, Stage stage, Formula count, Visit.Measure measure, boolean onGpu) {
         Visit visit = new Visit(
                 id,
@@ -364,26 +154,27 @@ final class Staging {
         markGpu(stage, onGpu);
     }
 
-    private static void markGpu(Stage stage, boolean onGpu) {
+    static void markGpu(Stage stage, boolean onGpu) {
         for (Stage each = stage; onGpu && each != null && !each.usesGpu; each = each.outer()) {
             each.usesGpu = true;
         }
     }
 
-    private void calls(Vertex.Act act, Effect.Call call, Stage stage, Formula count) {
-        Frame frame = stage.frame;
-        List<Linked.Edge> edges = stage.procedure().edgesOf(call);
-        Formula left = call.repeated()
+    /** How often a call is made, of which its statement may make many. */
+    final Formula callCount(Vertex.Act act, Effect.Call call, Stage stage) {
+        Formula count = reach(act, stage);
+        return call.repeated()
                 ? Algebra.times(
                         count,
                         Algebra.someCount(
                                 Figure.Doubt.NOT_FOLLOWED, stage.procedure().origin(act)))
                 : count;
-        LibraryWork work = positions == null ? null : LibrarySites.workOf(call);
-        if (work != null) {
-            Step step = call.step();
-            add(step.site(call.designator()), step.location(), act, stage, left, new Visit.Called(work), false);
-        }
+    }
+
+    final void calls(Vertex.Act act, Effect.Call call, Stage stage, Formula count) {
+        Frame frame = stage.frame;
+        List<Linked.Edge> edges = stage.procedure().edgesOf(call);
+        Formula left = count;
         for (int i = 0; i < edges.size(); i++) {
             int edge = i;
             Formula chosen =

@@ -14,6 +14,7 @@ import cufscope.model.semantics.Procedure;
 import cufscope.model.semantics.Scope;
 import cufscope.model.semantics.Step;
 import cufscope.model.semantics.Symbol;
+import cufscope.model.semantics.Type;
 import cufscope.model.semantics.Variable;
 import cufscope.model.syntax.Action;
 import cufscope.model.syntax.Attribute;
@@ -140,8 +141,8 @@ final class References {
     }
 
     private void step(Step step) {
-        if (step.action() instanceof Action.Call call && call.callee() instanceof Expr.Name callee) {
-            expression(callee, step.scope());
+        if (step.action() instanceof Action.Call call) {
+            expression(call.callee(), step.scope());
         }
         if (step.action() instanceof Offload directive) {
             directive.items().forEach(item -> expression(item, step.scope()));
@@ -167,10 +168,16 @@ final class References {
                 add(name, scope.find(name.name()), scope);
             } else if (expr instanceof Expr.Member member) {
                 Operand operand = new Operands(scope).describe(member);
-                add(member.name(), operand.isDesignator() ? operand.last() : null, scope);
+                add(member.name(), operand.isDesignator() ? operand.last() : procedureComponent(member, scope), scope);
             }
             return true;
         });
+    }
+
+    private static @Nullable Variable procedureComponent(Expr.Member member, Scope scope) {
+        return new Operands(scope).describe(member.base()).type() instanceof Type.Derived(var type, var _)
+                ? type.component(member.name().name())
+                : null;
     }
 
     private void add(Expr.Name name, @Nullable Symbol symbol, Scope scope) {

@@ -106,6 +106,19 @@ class NavigationTest {
     }
 
     @Test
+    void aCallThroughAPointerLeadsToThePointer() {
+        Navigation own = new Index(Programs.analyze("""
+                type solver
+                  procedure(), pointer, nopass :: step
+                end type
+                type(solver) :: s
+                call s%step()
+                end
+                """)).navigation();
+        assertThat(lines(own.at("main.cuf", 5, 9).orElseThrow().definitions())).containsExactly("main.cuf:2");
+    }
+
+    @Test
     void aKeywordOrAnUnknownFileNamesNothing() {
         assertThat(navigation.at("main.cuf", 9, 4)).isEmpty();
         assertThat(navigation.at("absent.cuf", 1, 1)).isEmpty();

@@ -58,7 +58,7 @@ public final class Analyzer {
                     Assembly.ofProgram(lastResults.values(), inputs, program.diagnostics(), macros, trials, detail);
             lastAssembly = assembly;
             progress.at("Following the program", 0, 0);
-            Analysis analysis = workers.call(() -> assembly.analysis(options.scenario()));
+            Analysis analysis = workers.call(() -> assembly.analysis(options.scenario(), progress));
             firstLook = new FirstLook(program, inputs, options.scenario(), lastResults, analysis.diagnostics());
             return analysis;
         }
@@ -77,7 +77,7 @@ public final class Analyzer {
     public Analysis reevaluate(Scenario given) {
         Assembly assembly = Objects.requireNonNull(lastAssembly, "nothing has been analysed");
         try (Workers workers = new Workers(1)) {
-            return workers.call(() -> assembly.analysis(given));
+            return workers.call(() -> assembly.analysis(given, Progress.NONE));
         }
     }
 

@@ -5,14 +5,18 @@ import cufscope.model.checks.ThreadChecks;
 import cufscope.model.checks.ValueChecks;
 import cufscope.model.facts.Allocation;
 import cufscope.model.facts.Analysis;
+import cufscope.model.facts.CallSite;
 import cufscope.model.facts.Diagnostic;
+import cufscope.model.facts.Directive;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Forecast;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Interior;
+import cufscope.model.facts.Kernel;
 import cufscope.model.facts.MacroFact;
 import cufscope.model.facts.ModuleFact;
+import cufscope.model.facts.Transfer;
 import cufscope.model.link.CallGraph;
 import cufscope.model.link.Coverage;
 import cufscope.model.link.Details;
@@ -23,6 +27,7 @@ import cufscope.model.link.SiteFigures;
 import cufscope.model.options.Options;
 import cufscope.model.options.Scenario;
 import cufscope.model.project.Inputs;
+import cufscope.model.project.Progress;
 import cufscope.model.project.Workers;
 import cufscope.model.source.Prescanned;
 import cufscope.model.source.SourceText;
@@ -101,15 +106,12 @@ final class Assembly {
                 List.of(result), inputs, Coverage.ONE_FILE, result.diagnostics(), List.of(), Detail.DIAGNOSTICS);
     }
 
-    Analysis analysis(Scenario given) {
+    Analysis analysis(Scenario given, Progress progress) {
         Scenario scenario = given.over(inputs.saved());
         Link known = link;
         link = null; // a cancelled link is left half made
-        Prospect prospect;
-        List<Diagnostic> ofValues;
-        Interiors.Findings inside;
         try (Workers aside = new Workers(1)) {
-            Supplier<List<Diagnostic>> ofLink = () -> linked;
+            Supplier<List<Diagnostic>> ofLink;
             if (known == null || !known.follows(scenario.entry())) {
                 CallGraph graph =
                         new CallGraph(results.stream().map(FileResult::flow).toList(), coverage);
@@ -118,27 +120,33 @@ final class Assembly {
                 known = new Link(graph, scenario.entry());
                 details = detail == Detail.DIAGNOSTICS ? null : new Details(known);
                 interiors = new Interiors(detail != Detail.DIAGNOSTICS);
+            } else {
+                ofLink = () -> linked;
             }
-            prospect = new Prospect(known, scenario);
-            ofValues = ValueChecks.run(prospect);
+            Prospect prospect = new Prospect(known, scenario);
+            List<Diagnostic> ofValues = ValueChecks.run(prospect);
             // What a kernel's threads do depends on launches that one file may not show.
-            inside = coverage == Coverage.ONE_FILE
+            Interiors.Findings inside = coverage == Coverage.ONE_FILE
                     ? new Interiors.Findings(List.of(), List.of())
                     : interiors.under(prospect);
+            Supplier<List<Diagnostic>> diagnostics = aside.start(() -> {
+                List<Diagnostic> all =
+                        suppressions.apply(Stream.of(ofLink.get(), ofValues, ThreadChecks.of(inside.observations()))
+                                .flatMap(List::stream)
+                                .toList());
+                progress.diagnosed(all);
+                return all;
+            });
+            Analysis analysis = evaluated(prospect, common.withScenario(scenario), diagnostics, inside.interiors());
             linked = ofLink.get();
+            link = known;
+            return analysis;
         }
-        link = known;
-        return evaluated(
-                prospect,
-                common.withScenario(scenario),
-                suppressions.apply(Stream.of(linked, ofValues, ThreadChecks.of(inside.observations()))
-                        .flatMap(List::stream)
-                        .toList()),
-                inside.interiors());
     }
 
+    /** The diagnostics are waited for last. */
     private Analysis evaluated(
-            Prospect prospect, Options options, List<Diagnostic> diagnostics, List<Interior> inside) {
+            Prospect prospect, Options options, Supplier<List<Diagnostic>> diagnostics, List<Interior> inside) {
         if (details == null) {
             return unlinked.with(
                     options,
@@ -147,7 +155,7 @@ final class Assembly {
                     List.of(),
                     List.of(),
                     List.of(),
-                    diagnostics,
+                    diagnostics.get(),
                     Forecasts.brief(prospect));
         }
         SiteFigures figures = new SiteFigures(prospect, details);
@@ -156,18 +164,16 @@ final class Assembly {
                 .filter(each -> !idle.contains(each.id()))
                 .map(figures::of)
                 .toList();
-        return unlinked.with(
-                options,
-                unlinked.kernels().stream().map(figures::of).toList(),
-                unlinked.calls().stream().map(figures::of).toList(),
-                unlinked.transfers().stream()
-                        .filter(each -> !idle.contains(each.id()))
-                        .map(figures::of)
-                        .toList(),
-                allocations,
-                unlinked.directives().stream().map(figures::of).toList(),
-                diagnostics,
-                Forecasts.of(prospect, figures.sizes(allocations), inside));
+        List<Kernel> kernels = unlinked.kernels().stream().map(figures::of).toList();
+        List<CallSite> calls = unlinked.calls().stream().map(figures::of).toList();
+        List<Transfer> transfers = unlinked.transfers().stream()
+                .filter(each -> !idle.contains(each.id()))
+                .map(figures::of)
+                .toList();
+        List<Directive> directives =
+                unlinked.directives().stream().map(figures::of).toList();
+        Forecast forecast = Forecasts.of(prospect, figures.sizes(allocations), inside);
+        return unlinked.with(options, kernels, calls, transfers, allocations, directives, diagnostics.get(), forecast);
     }
 
     private Analysis joined(List<Diagnostic> diagnostics, List<MacroFact> macros) {

@@ -6,6 +6,7 @@ import cufscope.model.options.Scenario;
 import cufscope.model.project.Inputs;
 import cufscope.model.project.Member;
 import cufscope.model.project.Members;
+import cufscope.model.project.Progress;
 import cufscope.model.project.Workers;
 import cufscope.model.source.Prescanned;
 import java.nio.file.Path;
@@ -141,7 +142,9 @@ public final class FirstLook {
     }
 
     private List<Diagnostic> onItsOwn(FileResult result) {
-        return Assembly.ofOneFile(result, inputs).analysis(scenario).diagnostics();
+        return Assembly.ofOneFile(result, inputs)
+                .analysis(scenario, Progress.NONE)
+                .diagnostics();
     }
 
     private static List<LineShift> shifts(Member old, Member now) {

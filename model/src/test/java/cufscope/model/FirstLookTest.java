@@ -8,6 +8,7 @@ import cufscope.model.project.Progress;
 import cufscope.model.project.UnreadableInputException;
 import cufscope.model.source.SourceFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -115,6 +116,24 @@ class FirstLookTest {
         files.remove(Programs.FOLDER.resolve("step.cuf"));
         assertThat(places(look.after(List.of(Programs.FOLDER.resolve("step.cuf")))))
                 .containsExactly("step.cuf:7 external-call-mismatch");
+    }
+
+    @Test
+    void theWholeProgramsDiagnosticsAreHeardBeforeTheAnalysisEnds() throws UnreadableInputException {
+        List<Diagnostic> heard = new ArrayList<>();
+        Progress listener = new Progress() {
+            @Override
+            public void at(String stage, int done, int total) {}
+
+            @Override
+            public void diagnosed(List<Diagnostic> all) {
+                heard.addAll(all);
+            }
+        };
+        assertThat(analyzer.analyze(List.of(Path.of(".")), Options.NONE, listener)
+                        .diagnostics())
+                .isNotEmpty()
+                .isEqualTo(heard);
     }
 
     private void edit(String file, String old, String now) {

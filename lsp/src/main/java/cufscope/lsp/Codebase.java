@@ -7,6 +7,7 @@ import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.index.Index;
 import cufscope.model.options.Options;
+import cufscope.model.project.Progress;
 import cufscope.model.project.ProjectFile;
 import cufscope.model.project.UnreadableInputException;
 import cufscope.model.source.SourceText;
@@ -171,8 +172,17 @@ final class Codebase {
         Options chosen = options.get();
         files.become(overlay);
         try (ProgressReport progress = reports.apply(target)) {
-            Analysis analysis = analyzer.analyze(List.of(target), chosen, progress);
-            listener.found(this, new Findings(folder, overlay, analysis.diagnostics(), revision, true));
+            Analysis analysis = analyzer.analyze(List.of(target), chosen, new Progress() {
+                @Override
+                public void at(String stage, int done, int total) {
+                    progress.at(stage, done, total);
+                }
+
+                @Override
+                public void diagnosed(List<Diagnostic> all) {
+                    listener.found(Codebase.this, new Findings(folder, overlay, all, revision, true));
+                }
+            });
             Index earlier = snapshot().map(Snapshot::index).orElse(Index.EMPTY);
             snapshot = new Snapshot(folder, overlay, earlier.followedBy(analysis));
             look = chosen.equals(options.get()) ? analyzer.firstLook() : null;
@@ -183,11 +193,12 @@ final class Codebase {
             refused = !target.equals(folder) || hasFortran(overlay);
             snapshot = null;
             look = null;
+            disk.keepOnly(overlay.questions());
             listener.found(this, new Findings(folder, overlay, List.of(), revision, true));
             tell(String.valueOf(unreadable.getMessage()));
         } catch (CancellationException overtaken) {
             return;
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+        } catch (RuntimeException | Error failure) {
             LOG.log(Level.SEVERE, "The analysis of " + target + " failed.", failure);
             refused = true;
             tell(explain(failure));

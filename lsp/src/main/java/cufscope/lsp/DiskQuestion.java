@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
@@ -40,10 +41,11 @@ sealed interface DiskQuestion<A> {
         }
     }
 
-    record FoldersIn(Path path) implements DiskQuestion<List<Path>> {
+    /** No two analyses have the same test, so each asks afresh. Without it, any new folder in the home folder would count. */
+    record FoldersIn(Path path, Predicate<String> name) implements DiskQuestion<List<Path>> {
         @Override
         public List<Path> ask() {
-            return DISK.folders(path, _ -> true);
+            return DISK.folders(path, name);
         }
     }
 

@@ -28,7 +28,11 @@ final class Hovers {
             if (!words.code().isEmpty()) {
                 page.code("fortran", words.code());
             }
-            words.sentences().forEach(page::paragraph);
+            List<String> sentences = words.sentences();
+            page.paragraph(sentences.getFirst());
+            if (sentences.size() > 1) {
+                page.paragraph(String.join(" ", sentences.subList(1, sentences.size())));
+            }
             if (!words.parameters().isEmpty()) {
                 page.code("text", String.join("\n", words.parameters()));
             }

@@ -82,9 +82,7 @@ final class Overlay implements SourceFiles {
 
     @Override
     public List<Path> folders(Path parent, Predicate<String> name) {
-        return ask(new DiskQuestion.FoldersIn(parent)).stream()
-                .filter(folder -> name.test(String.valueOf(folder.getFileName())))
-                .toList();
+        return ask(new DiskQuestion.FoldersIn(parent, name));
     }
 
     @Override

@@ -127,6 +127,7 @@ class NewerTextTest {
         Files.writeString(path(), "!\n" + TEXT);
         assertThat(disk.askAgain(texts(TEXT))).isFalse();
         Files.writeString(folder.resolve("text.o"), "");
+        Files.createDirectory(folder.resolve("output"));
         assertThat(disk.askAgain(OpenTexts.NONE)).isFalse();
         Files.writeString(folder.resolve("more.f90"), "");
         assertThat(disk.askAgain(OpenTexts.NONE)).isTrue();

@@ -117,7 +117,9 @@ class QueriesTest extends Served {
     void hintsAtBytesAndGeometryAsPredictions() {
         assertThat(hints(main, 0, 99))
                 .extracting(hint -> hint.getPosition(), hint -> hint.getLabel().getLeft())
-                .containsExactly(tuple(new Position(4, 14), "↑ 4 KiB"), tuple(new Position(6, 14), "↓ 4 KiB"));
+                .containsExactly(
+                        tuple(new Position(4, 14), "4 KiB to the GPU"),
+                        tuple(new Position(6, 14), "4 KiB to the host"));
         assertThat(hints(main, 5, 99)).hasSize(1);
         open(kernels, KERNELS);
         assertThat(hints(kernels, 0, 99)).singleElement().satisfies(hint -> {

@@ -3,6 +3,7 @@ package cufscope.model.words;
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Transfer;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The transfers of one line, for its margin. */
@@ -24,16 +25,31 @@ public final class TrafficWords {
         };
     }
 
-    /** What is moved each time, and which way: "↑ 8 MiB", or for one transfer also "↓ 8*n B × 100". */
+    /** What is moved each time, and which way: "8 MiB to the GPU", or for one transfer also "8*n B to the host, 100 times". */
     public static String brief(List<Transfer> transfers) {
+        Transfer first = transfers.getFirst();
         if (transfers.size() > 1) {
-            return arrow(transfers) + " " + DirectiveWords.total(transfers);
+            return transfers.stream()
+                    .collect(Collectors.groupingBy(Transfer::kind, TreeMap::new, Collectors.toList()))
+                    .values()
+                    .stream()
+                    .map(oneWay -> DirectiveWords.total(oneWay) + " " + way(oneWay.getFirst()))
+                    .collect(Collectors.joining(", "));
         }
-        Transfer only = transfers.getFirst();
-        Figure times = only.times();
-        return (only.fill() ? "fills" : arrow(transfers)) + " "
-                + (FigureWords.isShort(only.size()) ? FigureWords.cell(only.size(), FigureWords::size) : "? B")
-                + (times.value() != null && times.value() > 1 ? " × " + FigureWords.number(times) : "");
+        Figure times = first.times();
+        return (FigureWords.isShort(first.size()) ? FigureWords.cell(first.size(), FigureWords::size) : "? B")
+                + " " + way(first)
+                + (times.value() != null && times.value() > 1 ? ", " + FigureWords.times(times) : "");
+    }
+
+    private static String way(Transfer transfer) {
+        return transfer.fill()
+                ? "filled"
+                : switch (transfer.kind()) {
+                    case HOST_DEVICE -> "to the GPU";
+                    case DEVICE_HOST -> "to the host";
+                    case DEVICE_DEVICE -> "within the GPU";
+                };
     }
 
     /** A line for each. */

@@ -6,10 +6,12 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import cufscope.model.facts.NameCase;
 import cufscope.model.options.Spelled;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,19 @@ public final class Json {
             generator.writeFieldName(key);
             plain(value);
         });
+    }
+
+    /** A name, a text that is made of names, or a list of those: in lower case, as scripts match it. */
+    public Json putName(String key, @Nullable Object names) {
+        return put(key, folded(names));
+    }
+
+    private static @Nullable Object folded(@Nullable Object names) {
+        return switch (names) {
+            case String name -> NameCase.folded(name);
+            case List<?> list -> list.stream().map(Json::folded).toList();
+            case null, default -> names;
+        };
     }
 
     /** Leaves the key out if the value is null. */

@@ -6,6 +6,7 @@ import cufscope.gpu.record.SnapshotChoice;
 import cufscope.model.Detail;
 import cufscope.model.facts.Argument;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Passing;
 import cufscope.model.options.Options;
@@ -44,7 +45,9 @@ final class SnapshotOption {
         List<SnapshotChoice> choices = all.stream()
                 .filter(each -> each.name().equalsIgnoreCase(kernel) || kernel.equals(each.entryName()))
                 .map(each -> new SnapshotChoice(
-                        kernel.equals(each.entryName()) ? kernel : each.name(), slot(each, form.group(3)), launch))
+                        kernel.equals(each.entryName()) ? kernel : NameCase.folded(each.name()),
+                        slot(each, form.group(3)),
+                        launch))
                 .distinct()
                 .toList();
         if (choices.size() != 1) {

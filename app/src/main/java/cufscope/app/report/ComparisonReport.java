@@ -78,7 +78,7 @@ public final class ComparisonReport {
 
     private static void predicted(Json json, Change change) {
         json.put("topic", change.topic())
-                .put("subject", change.subject())
+                .put("subject", change.codedSubject())
                 .put("file", change.location().file())
                 .put("line", change.location().line())
                 .objects("rows", change.rows(), row -> row(json, row))
@@ -87,7 +87,7 @@ public final class ComparisonReport {
 
     private static void recorded(Json json, RunChange change) {
         json.put("topic", change.topic())
-                .put("subject", change.subject())
+                .put("subject", change.codedSubject())
                 .put("file", RunPlaces.file(change.location()))
                 .put("line", RunPlaces.line(change.location()))
                 .objects("rows", change.rows(), row -> row(json, row))

@@ -34,7 +34,7 @@ record HtmlForecast(Html html, Index index) {
         html.table(
                 "Name\nAssumed\nDecides\nIt is\nPlace\n ",
                 outlook.unknowns(),
-                unknown -> html.text("td.code", unknown.key())
+                unknown -> html.text("td.code", unknown.label())
                         .text("td.number", ScenarioWords.assumed(unknown))
                         .text("td", Outlook.bearing(unknown))
                         .text("td", ScenarioWords.source(unknown))

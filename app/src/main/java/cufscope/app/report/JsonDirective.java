@@ -13,14 +13,15 @@ record JsonDirective(Json json, Index index) {
     void print(Directive directive) {
         json.put("model", directive.model()).put("kind", directive.kind()).put("name", directive.name());
         JsonReport.place(json, directive.location())
-                .put(
+                .putName(
                         "scope",
                         index.scope(directive.scope())
                                 .map(ScopeFact::qualifiedName)
                                 .orElse(null))
                 .put("endLine", directive.end() == null ? null : directive.end().line())
                 .put("async", directive.async())
-                .put("kernel", index.kernel(directive.id()).map(Kernel::name).orElse(null))
+                .putName(
+                        "kernel", index.kernel(directive.id()).map(Kernel::name).orElse(null))
                 .objects("items", index.directives().workOf(directive), this::item);
     }
 
@@ -33,7 +34,7 @@ record JsonDirective(Json json, Index index) {
     }
 
     private void item(ItemWork work) {
-        json.put("name", work.item().name());
+        json.putName("name", work.item().name());
         clause(work.item());
         JsonForecast figures = new JsonForecast(json, index);
         json.objects("transfers", work.transfers(), transfer -> {

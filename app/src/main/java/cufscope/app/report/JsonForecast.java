@@ -27,7 +27,7 @@ record JsonForecast(Json json, Index index) {
     void print(@Nullable ChosenLoop step) {
         Forecast forecast = index.forecast();
         Footprint footprint = forecast.footprint();
-        json.put("entry", index.scope(forecast.entry()).map(ScopeFact::name).orElse(null))
+        json.putName("entry", index.scope(forecast.entry()).map(ScopeFact::name).orElse(null))
                 .objects("unknowns", forecast.unknowns(), this::unknown)
                 .object(
                         "footprint",
@@ -44,7 +44,7 @@ record JsonForecast(Json json, Index index) {
 
     /** {@code bytes}, {@code formula} and, where there is no value, what is known instead. */
     Json size(Figure size) {
-        json.put("bytes", size.value()).put("formula", size.formula());
+        json.put("bytes", size.value()).putName("formula", size.formula());
         return size.value() != null
                 ? json
                 : json.putPresent("bytesAtMost", size.atMost()).put("bytesDoubt", size.doubt());
@@ -53,11 +53,11 @@ record JsonForecast(Json json, Index index) {
     Json times(Figure times) {
         return json.put("times", times.value())
                 .put("timesAtMost", times.atMost())
-                .put("timesFormula", times.formula());
+                .putName("timesFormula", times.formula());
     }
 
     void extents(String key, List<Figure> figures) {
-        json.put(key, each(figures, Figure::value)).put(key + "Formula", each(figures, Figure::formula));
+        json.put(key, each(figures, Figure::value)).putName(key + "Formula", each(figures, Figure::formula));
     }
 
     private static List<@Nullable Object> each(List<Figure> figures, Function<Figure, @Nullable Object> part) {
@@ -65,7 +65,7 @@ record JsonForecast(Json json, Index index) {
     }
 
     private void unknown(Unknown unknown) {
-        json.put("name", unknown.name()).put("scope", unknown.scope());
+        json.putName("name", unknown.name()).putName("scope", unknown.scope());
         place(json, unknown.location())
                 .put("assumed", unknown.assumed())
                 .put("key", unknown.key())
@@ -82,7 +82,7 @@ record JsonForecast(Json json, Index index) {
                 .put("waiting", peak.waiting())
                 .put("bytesAtLeast", peak.atLeast())
                 .objects("objects", peak.objects(), object -> {
-                    json.put("name", object.name());
+                    json.putName("name", object.name());
                     place(json, object.location());
                     size(object.size()).put("certain", object.certain());
                 });
@@ -110,8 +110,8 @@ record JsonForecast(Json json, Index index) {
 
     private Json pass(Pass pass) {
         json.put("kind", pass.kind())
-                .put("name", pass.name())
-                .put(
+                .putName("name", pass.name())
+                .putName(
                         "scope",
                         index.scope(pass.scope()).map(ScopeFact::qualifiedName).orElse(null));
         place(json, pass.location());
@@ -140,7 +140,7 @@ record JsonForecast(Json json, Index index) {
         switch (activity) {
             case Activity.Enter enter -> json.put("event", "enter").put("pass", positions.get(enter.pass()));
             case Activity.Launch launch -> {
-                json.put("event", "launch").put("name", StepOutline.name(index, launch.site()));
+                json.put("event", "launch").putName("name", StepOutline.name(index, launch.site()));
                 extents("grid", launch.grid());
                 extents("block", launch.block());
             }
@@ -148,8 +148,8 @@ record JsonForecast(Json json, Index index) {
                 json.put("event", "transfer");
                 if (index.target(move.site()).orElse(null) instanceof Target.OfTransfer(Transfer transfer)) {
                     json.put("kind", Spellings.kind(transfer))
-                            .put("from", transfer.from())
-                            .put("to", transfer.to())
+                            .putName("from", transfer.from())
+                            .putName("to", transfer.to())
                             .put("fill", transfer.fill())
                             .put("clause", transfer.clause());
                 }
@@ -157,10 +157,10 @@ record JsonForecast(Json json, Index index) {
             }
             case Activity.Library call ->
                 json.put("event", "library")
-                        .put("name", StepOutline.name(index, call.site()))
+                        .putName("name", StepOutline.name(index, call.site()))
                         .put("kind", call.work());
             case Activity.Allocate allocate -> {
-                json.put("event", "allocate").put("name", StepOutline.name(index, allocate.site()));
+                json.put("event", "allocate").putName("name", StepOutline.name(index, allocate.site()));
                 size(allocate.size());
             }
         }

@@ -47,7 +47,7 @@ record JsonInterior(Json json, Index index) {
     private void access(Interior interior, int position) {
         MemoryAccess access = interior.accesses().get(position);
         Integer cost = interior.cost(position);
-        json.put("name", access.name());
+        json.putName("name", access.name());
         JsonReport.place(json, access.location())
                 .put("column", access.location().column())
                 .put("text", access.text())
@@ -55,7 +55,9 @@ record JsonInterior(Json json, Index index) {
                 .put("access", access.kind() == MemoryAccess.Kind.READ ? "read" : "write")
                 .put("atomic", access.kind() == MemoryAccess.Kind.ATOMIC)
                 .put("bytes", access.bytes() == 0 ? null : access.bytes())
-                .put("subscripts", access.subscripts())
+                .put(
+                        "subscripts",
+                        access.subscripts().stream().map(MemoryAccess::folded).toList())
                 .put("guards", access.guards())
                 .put("interval", access.interval())
                 .put("sectors", access.space() == Space.GLOBAL ? cost : null)
@@ -119,7 +121,7 @@ record JsonInterior(Json json, Index index) {
                 .objects(
                         "supposed",
                         examination.supposed(),
-                        each -> json.put("name", each.name()).put("value", each.value()))
+                        each -> json.putName("name", each.name()).put("value", each.value()))
                 .put("sharedBytes", examination.sharedBytes())
                 .object("occupancy", _ -> occupancy(Occupancy.of(target, examination, null)));
     }

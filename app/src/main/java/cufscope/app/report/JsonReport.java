@@ -20,6 +20,7 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.MacroFact;
 import cufscope.model.facts.ModuleFact;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.ScopeFact;
@@ -105,16 +106,16 @@ public final class JsonReport {
         Figure size = symbol.bytes() != null
                 ? Figure.of(symbol.bytes())
                 : index.forecast().sizes().getOrDefault(symbol.id(), Figure.UNKNOWN);
-        json.put("name", symbol.name()).put("scope", name(symbol.scope()));
+        json.putName("name", symbol.name()).put("scope", name(symbol.scope()));
         place(symbol.location())
                 .putPresent("uniqueName", symbol.uniqueName())
                 .put("attribute", symbol.placement().attribute())
                 .put("origin", symbol.placement().origin())
                 .put("storage", symbol.placement().storage())
                 .put("bytes", size.value())
-                .put("formula", size.formula())
+                .putName("formula", size.formula())
                 .put("role", symbol.role())
-                .put("type", symbol.type().spelling())
+                .put("type", symbol.type().foldedSpelling())
                 .put("space", symbol.placement().data())
                 .putPresent("descriptorSpace", symbol.placement().descriptor())
                 .objects("reasons", symbol.reasons(), this::reason);
@@ -122,7 +123,7 @@ public final class JsonReport {
 
     private void kernel(Kernel kernel) {
         Optional<Directive> region = index.directives().find(kernel.id());
-        json.put("name", kernel.name())
+        json.putName("name", kernel.name())
                 .put("kind", Spellings.underscored(kernel.kind()))
                 .put("defined", kernel.defined());
         place(kernel.location())
@@ -142,7 +143,7 @@ public final class JsonReport {
                 .objects(
                         "shared",
                         kernel.shared(),
-                        shared -> json.put("name", shared.name())
+                        shared -> json.putName("name", shared.name())
                                 .put("dynamic", shared.dynamic())
                                 .put("bytes", shared.bytes()))
                 .put("launchBounds", kernel.launchBounds())
@@ -150,13 +151,14 @@ public final class JsonReport {
                 .objects(
                         "reductions",
                         kernel.reductions(),
-                        reduction -> json.put("operator", reduction.operator()).put("variable", reduction.variable()))
+                        reduction ->
+                                json.put("operator", reduction.operator()).putName("variable", reduction.variable()))
                 .put("cPrototype", kernel.cPrototype())
                 .objects(
                         "moduleArrays",
                         index.moduleArraysOf(kernel),
-                        array -> json.put("name", array.name())
-                                .put("module", array.module())
+                        array -> json.putName("name", array.name())
+                                .putName("module", array.module())
                                 .put("read", array.read())
                                 .put("written", array.written())
                                 .put("passedOn", array.passedOn()));
@@ -175,7 +177,7 @@ public final class JsonReport {
     }
 
     private void argument(Argument argument) {
-        json.put("name", argument.name())
+        json.putName("name", argument.name())
                 .put("firType", argument.firType())
                 .put("space", argument.space())
                 .put("passing", argument.passing());
@@ -183,13 +185,13 @@ public final class JsonReport {
 
     private void call(CallSite call) {
         place(call.location())
-                .put("name", call.name())
+                .putName("name", call.name())
                 .put(call.isLaunch() ? "kernel" : "callee", call.calleeUniqueName())
                 .objects("arguments", call.arguments(), this::association)
                 .objects(
                         "candidates",
                         call.candidates(),
-                        candidate -> json.put("name", candidate.name())
+                        candidate -> json.putName("name", candidate.name())
                                 .put("chosen", candidate.chosen())
                                 .put("distances", candidate.distances())
                                 .put("failure", candidate.failure()))
@@ -220,12 +222,12 @@ public final class JsonReport {
     private void association(CallSite.Association argument) {
         CallSite.Side actual = argument.actual();
         CallSite.Side dummy = argument.dummy();
-        json.put("name", dummy == null ? null : dummy.text())
+        json.putName("name", dummy == null ? null : dummy.text())
                 .put("firType", argument.firType())
                 .put("passing", argument.passing())
                 .put("actualSpace", actual == null ? null : actual.space())
                 .put("dummySpace", dummy == null ? null : dummy.space())
-                .putPresent("declaration", dummy == null ? null : dummy.declaration())
+                .putPresent("declaration", dummy == null ? null : NameCase.foldedDeclaration(dummy.declaration()))
                 .putPresent("mismatch", argument.mismatch());
     }
 
@@ -243,18 +245,18 @@ public final class JsonReport {
         figures.size(transfer.size())
                 .put("implicit", transfer.implicit())
                 .put("loopDepth", transfer.loopDepth())
-                .put("from", transfer.from())
-                .put("to", transfer.to())
+                .putName("from", transfer.from())
+                .putName("to", transfer.to())
                 .put("fill", transfer.fill())
                 .put("pieces", transfer.pieces().value())
-                .put("routine", transfer.routine())
+                .putName("routine", transfer.routine())
                 .put("clause", transfer.clause());
         figures.times(transfer.times());
     }
 
     private void allocation(Allocation allocation) {
         place(allocation.location())
-                .put("object", allocation.object())
+                .putName("object", allocation.object())
                 .put("space", Spellings.space(allocation))
                 .put("allocator", allocation.attribute().allocator())
                 .put("clause", allocation.clause());
@@ -292,7 +294,7 @@ public final class JsonReport {
     }
 
     private void signature(Signature signature) {
-        json.put("name", signature.name())
+        json.putName("name", signature.name())
                 .put("uniqueName", signature.uniqueName())
                 .objects("arguments", signature.arguments(), this::argument)
                 .putPresent("resultType", signature.resultType());
@@ -300,7 +302,7 @@ public final class JsonReport {
     }
 
     private void type(TypeLayout type) {
-        json.put("name", type.name())
+        json.putName("name", type.name())
                 .put("scope", name(type.id()))
                 .put("bytes", type.bytes())
                 .put("alignment", type.alignment())
@@ -308,13 +310,13 @@ public final class JsonReport {
                 .objects(
                         "members",
                         type.members(),
-                        member -> json.put("name", member.name())
+                        member -> json.putName("name", member.name())
                                 .put("offset", member.offset())
                                 .put("size", member.size()));
     }
 
     private void module(ModuleFact module) {
-        json.put("name", module.name())
+        json.putName("name", module.name())
                 .put("kind", module.kind())
                 .put("source", module.source())
                 .put("uses", module.uses().stream().map(this::name).toList())
@@ -357,6 +359,7 @@ public final class JsonReport {
         return index.scope(id)
                 .map(ScopeFact::qualifiedName)
                 .or(() -> index.module(id).map(ModuleFact::name))
+                .map(NameCase::folded)
                 .orElse(id.name());
     }
 }

@@ -18,8 +18,10 @@ import cufscope.gpu.trace.RawBytes;
 import cufscope.gpu.trace.Trace;
 import cufscope.model.facts.Evidence;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code run} of the JSON report. */
@@ -70,7 +72,7 @@ record JsonRun(Json json, JsonSite sites) {
                                 .put("bytes", device.memory()))
                 .put("events", trace.events().size())
                 .put("nanoseconds", trace.events().duration())
-                .objectOrNull("failure", run.failure(), this::failure)
+                .objectOrNull("failure", run.failure(), failure -> failure(failure, run))
                 .objectOrNull("firstNaN", run.firstNaN(), this::firstNaN)
                 .objects("sites", ofKinds(run, PREDICTABLE), sites::site)
                 .objects("missed", run.missed(), sites::site)
@@ -91,13 +93,13 @@ record JsonRun(Json json, JsonSite sites) {
                         run.snapshot(),
                         snapshot -> launched(snapshot.launch())
                                 .put("launch", snapshot.number())
-                                .put("argument", snapshot.argument().name())
+                                .putName("argument", snapshot.argument().name())
                                 .put("extents", snapshot.extents()))
                 .objects(
                         "seenValues",
                         run.seenValues(),
                         seen -> sites.place(seen.location())
-                                .put("name", seen.unknown().name())
+                                .putName("name", seen.unknown().name())
                                 .put("key", seen.unknown().key())
                                 .put("value", seen.value()))
                 .put("withheld", trace.withheld().parts())
@@ -113,21 +115,25 @@ record JsonRun(Json json, JsonSite sites) {
         return run.sites().stream().filter(site -> kinds.contains(site.kind())).toList();
     }
 
-    private void failure(RunFailure failure) {
+    private void failure(RunFailure failure, RunFacts run) {
         SeenLaunch launch = failure.launch();
         boolean noticed = failure.basis() == RunFailure.Basis.NOTICED;
         Location where = failure.location();
         json.put("error", failure.error())
                 .put("kernel", launch == null ? null : launch.entry())
-                .put("name", launch == null ? null : launch.name());
+                .put("name", launch == null ? null : launch.codedName());
         sites.place(noticed ? null : where)
                 .put("basis", failure.basis())
                 .objectOrNull("noticed", noticed ? where : null, sites::place)
-                .put("candidates", failure.candidates())
+                .put(
+                        "candidates",
+                        failure.candidates().stream()
+                                .map(name -> kernelName(name, run))
+                                .toList())
                 .objects(
                         "suspects",
                         failure.suspects(),
-                        suspect -> json.put("name", suspect.name())
+                        suspect -> json.put("name", suspectName(suspect))
                                 .put(
                                         "argument",
                                         suspect.argument() == null
@@ -142,23 +148,38 @@ record JsonRun(Json json, JsonSite sites) {
         }
     }
 
+    private static String kernelName(String name, RunFacts run) {
+        return run.sites().stream()
+                .flatMap(site -> Stream.ofNullable(site.firstLaunch()))
+                .filter(launch -> launch.name().equals(name))
+                .map(SeenLaunch::codedName)
+                .findFirst()
+                .orElse(name);
+    }
+
+    /** An actual is as it was written, and a twin as the binary has it. */
+    private static String suspectName(RunFailure.Suspect suspect) {
+        boolean dummy = suspect.argument() != null && suspect.argument().actual() == null;
+        return dummy ? NameCase.folded(suspect.name()) : suspect.name();
+    }
+
     private void firstNaN(FirstNaN first) {
         launched(first.launch())
                 .put("launch", first.number())
-                .put("argument", first.argument().name())
+                .putName("argument", first.argument().name())
                 .put("nans", first.nans())
-                .put("tainted", first.tainted())
+                .putName("tainted", first.tainted())
                 .put("text", ArgumentWords.firstNaN(first));
         sites.launch(first.launch());
     }
 
     private Json launched(SeenLaunch launch) {
-        return sites.place(launch.location()).put("kernel", launch.entry()).put("name", launch.name());
+        return sites.place(launch.location()).put("kernel", launch.entry()).put("name", launch.codedName());
     }
 
     private void leak(Leak leak) {
         sites.place(leak.location())
-                .put("object", leak.object())
+                .putName("object", leak.object())
                 .put("descriptors", leak.descriptors())
                 .put("memory", leak.memory())
                 .put("count", leak.count())

@@ -29,7 +29,7 @@ record JsonSite(Json json) {
 
     Json figures(RunSite site) {
         json.put("event", site.kind());
-        place(site.location()).put("name", site.label());
+        place(site.location()).put("name", site.codedLabel());
         if (site.kind() == RunSite.Kind.LAUNCH) {
             json.put("kernel", site.entry());
         } else if (site.kind() == RunSite.Kind.TRANSFER) {
@@ -76,9 +76,9 @@ record JsonSite(Json json) {
 
     private void argument(SeenArgument argument) {
         SeenArgument.Reference array = argument.content() instanceof SeenArgument.Reference it ? it : null;
-        json.put("name", argument.name())
+        json.putName("name", argument.name())
                 .put("value", value(argument.content()))
-                .put("object", array == null ? null : array.data().object())
+                .put("object", array == null ? null : array.data().codedObject())
                 .put("extents", array == null ? null : array.extents())
                 .put(
                         "actual",

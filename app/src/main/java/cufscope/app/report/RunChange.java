@@ -26,6 +26,7 @@ record RunChange(
         @Nullable RunFacts run,
         String topic,
         String subject,
+        String codedSubject,
         @Nullable Location location,
         List<Change.Row> rows,
         List<String> because) {
@@ -34,6 +35,7 @@ record RunChange(
         return new RunChange(
                 null,
                 "run",
+                "processes",
                 "processes",
                 null,
                 List.of(new Change.Row("processes", Words.listed(before, 3), Words.listed(after, 3))),
@@ -70,7 +72,7 @@ record RunChange(
     }
 
     private static RunChange whole(RunFacts run, String subject, List<Change.Row> rows) {
-        return new RunChange(run, "run", subject, null, rows, List.of());
+        return new RunChange(run, "run", subject, subject, null, rows, List.of());
     }
 
     private static RunChange of(RunFacts run, SitePair pair) {
@@ -94,6 +96,7 @@ record RunChange(
                 run,
                 site.kind().spelling(),
                 pair.label(),
+                pair.named().codedLabel(),
                 site.location(),
                 rows,
                 Stream.of(

@@ -31,7 +31,7 @@ record TextForecast(TextPage page, Index index) {
     }
 
     private static void unknown(Columns row, Unknown unknown) {
-        row.cell(unknown.key())
+        row.cell(unknown.label())
                 .number(unknown.assumed() == null ? "?" : ScenarioWords.assumed(unknown))
                 .cell("for " + Outlook.bearing(unknown))
                 .cell(ScenarioWords.source(unknown))

@@ -44,22 +44,22 @@ public final class UsesReport {
         Json.print(out, json -> {
             json.put("format", JsonReport.FORMAT);
             json.objects("symbols", matches, match -> {
-                json.put("name", match.qualifiedName());
+                json.putName("name", match.qualifiedName());
                 JsonReport.place(json, match.symbol().location());
             });
             json.objects("uses", rows, row -> {
                 Usage usage = row.usage();
                 JsonReport.place(json, usage.location())
                         .put("column", usage.location().column())
-                        .put("procedure", procedure(usage.procedure()))
+                        .putName("procedure", procedure(usage.procedure()))
                         .put("access", usage.access())
                         .put("side", usage.side())
-                        .put("scope", scope(usage.procedure()))
-                        .put("name", usage.name())
-                        .put("symbol", row.match().qualifiedName())
+                        .putName("scope", scope(usage.procedure()))
+                        .putName("name", usage.name())
+                        .putName("symbol", row.match().qualifiedName())
                         .put("throughDummy", usage.throughDummy());
                 if (usage.access() == Use.Access.PASS) {
-                    json.put(
+                    json.putName(
                             "followed",
                             usage.followed().stream().map(this::scope).toList());
                 }

@@ -1,5 +1,7 @@
 package cufscope.app.verify;
 
+import static cufscope.model.facts.NameCase.folded;
+
 import cufscope.app.verify.Finding.Verdict;
 import cufscope.model.facts.DataClause;
 import cufscope.model.facts.Directive;
@@ -46,7 +48,7 @@ final class DataComparison {
             Location place = directive.kind() == Directive.Kind.DECLARE ? null : lineOf(directive.location());
             for (Directive.Item item : directive.items()) {
                 predicted
-                        .computeIfAbsent(new Key(place, item.name().replace("/", "")), _ -> new ArrayList<>())
+                        .computeIfAbsent(new Key(place, folded(item.name()).replace("/", "")), _ -> new ArrayList<>())
                         .add(new Predicted(directive, item));
             }
         }
@@ -176,7 +178,7 @@ final class DataComparison {
         return new Finding(
                 TOPIC,
                 item != null
-                        ? item.item().name()
+                        ? folded(item.item().name())
                         : Objects.requireNonNull(operation).variable(),
                 item != null
                         ? item.directive().location()

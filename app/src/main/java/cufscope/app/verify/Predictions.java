@@ -1,5 +1,7 @@
 package cufscope.app.verify;
 
+import static cufscope.model.facts.NameCase.folded;
+
 import cufscope.app.report.Spellings;
 import cufscope.app.verify.Claim.Topic;
 import cufscope.model.facts.Analysis;
@@ -61,7 +63,11 @@ final class Predictions {
                         && it.clause() == null
                         && !allocatingCalls.contains(it.location()))
                 .forEach(it -> statement(
-                        Topic.ALLOCATION, it.scope(), new Target.OfAllocation(it), Spellings.space(it), it.object()));
+                        Topic.ALLOCATION,
+                        it.scope(),
+                        new Target.OfAllocation(it),
+                        Spellings.space(it),
+                        folded(it.object())));
         analysis.contiguityChecks()
                 .forEach(it -> statement(
                         Topic.CONTIGUITY_CHECK, it.scope(), new Target.OfCheck(it), "checked", it.argument()));
@@ -94,8 +100,8 @@ final class Predictions {
             String storage = isUnsized(symbol)
                     ? Claim.UNKNOWN
                     : symbol.placement().storage().spelling();
-            add(symbol.id(), new Claim(Topic.ATTRIBUTE, name, symbol.location(), attribute, symbol.name()));
-            add(symbol.id(), new Claim(Topic.STORAGE, name, symbol.location(), storage, symbol.name()));
+            add(symbol.id(), new Claim(Topic.ATTRIBUTE, name, symbol.location(), attribute, folded(symbol.name())));
+            add(symbol.id(), new Claim(Topic.STORAGE, name, symbol.location(), storage, folded(symbol.name())));
         }
     }
 
@@ -108,10 +114,12 @@ final class Predictions {
 
     private void kernel(Kernel kernel) {
         if (kernel.kind() == Kernel.Kind.LOOP) {
-            add(kernel.id(), new Claim(Topic.LOOP, "", kernel.location(), "kernel", kernel.name()));
+            add(kernel.id(), new Claim(Topic.LOOP, "", kernel.location(), "kernel", folded(kernel.name())));
         } else if (kernel.defined() && kernel.uniqueName() != null) {
             String types = types(kernel.arguments());
-            add(kernel.id(), new Claim(Topic.SIGNATURE, kernel.uniqueName(), kernel.location(), types, kernel.name()));
+            add(
+                    kernel.id(),
+                    new Claim(Topic.SIGNATURE, kernel.uniqueName(), kernel.location(), types, folded(kernel.name())));
         }
     }
 
@@ -120,7 +128,9 @@ final class Predictions {
         if (scope != null) {
             String result = signature.resultType() == null ? "" : " -> " + Hlfir.plain(signature.resultType());
             String types = types(signature.arguments()) + result;
-            add(scope.id(), new Claim(Topic.SIGNATURE, signature.uniqueName(), scope.location(), types, scope.name()));
+            add(
+                    scope.id(),
+                    new Claim(Topic.SIGNATURE, signature.uniqueName(), scope.location(), types, folded(scope.name())));
         }
     }
 
@@ -133,7 +143,7 @@ final class Predictions {
                 call.scope(),
                 new Target.OfCall(call),
                 known(call.calleeUniqueName()) + types,
-                call.name());
+                folded(call.name()));
     }
 
     private static String types(List<Argument> arguments) {

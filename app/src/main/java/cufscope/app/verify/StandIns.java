@@ -2,6 +2,7 @@ package cufscope.app.verify;
 
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.FileFact;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.project.BuiltInModules;
@@ -53,6 +54,7 @@ final class StandIns {
         this.redeclared = Stream.concat(
                         analysis.symbols().stream().map(SymbolFact::name),
                         analysis.scopes().stream().map(ScopeFact::name))
+                .map(NameCase::folded)
                 .filter(REDUCTIONS::contains)
                 .collect(Collectors.toSet());
         this.files = analysis.files();

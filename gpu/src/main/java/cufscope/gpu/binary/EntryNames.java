@@ -1,6 +1,7 @@
 package cufscope.gpu.binary;
 
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -88,6 +89,6 @@ public final class EntryNames {
     public static boolean isNvfortrans(String entry, @Nullable Kernel kernel) {
         return (kernel == null || kernel.kind().isOutlined())
                 ? NVFORTRAN_LOOP.matcher(entry).matches()
-                : entry.endsWith("_" + kernel.name() + "_");
+                : entry.endsWith("_" + NameCase.folded(kernel.name()) + "_");
     }
 }

@@ -4,6 +4,7 @@ import cufscope.gpu.query.ProbeMemory;
 import cufscope.gpu.query.WalkQuery;
 import cufscope.model.Declarations;
 import cufscope.model.facts.Bounds;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ShapeKind;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.options.Options;
@@ -37,8 +38,9 @@ public record ArrayChoice(
     public WalkQuery query() throws UnreadableInputException {
         Descriptor whole = Descriptors.of(symbol, chosenBounds(), elementBytes);
         return WalkQuery.of(
-                symbol.name(),
-                symbol.declaration(),
+                // A capture finds its answer by these.
+                NameCase.folded(symbol.name()),
+                NameCase.foldedDeclaration(symbol.declaration()),
                 section.strip(),
                 section.isBlank()
                         ? Section.whole(whole)

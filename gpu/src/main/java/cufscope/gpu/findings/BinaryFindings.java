@@ -7,6 +7,7 @@ import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Indirection;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.runtime.EnvironmentLayout;
 import cufscope.model.runtime.Multiprocessor;
@@ -73,7 +74,10 @@ public final class BinaryFindings {
         source.kernels().stream()
                 .filter(kernel -> !compiled.contains(kernel.id()))
                 .forEach(kernel -> kernels.add(new KernelMatch(
-                        kernel.entryName() == null ? kernel.name() : kernel.entryName(), kernel, null, null)));
+                        kernel.entryName() == null ? NameCase.folded(kernel.name()) : kernel.entryName(),
+                        kernel,
+                        null,
+                        null)));
     }
 
     public Listing listing() {

@@ -4,6 +4,7 @@ import cufscope.gpu.binary.EntryNames;
 import cufscope.gpu.query.Listing;
 import cufscope.gpu.query.LoadQuery;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.options.Spelled;
 import java.util.List;
@@ -47,9 +48,9 @@ public record KernelMatch(
 
     /** The name as a person would write it. The source tells where the module's name ends in one of nvfortran's. */
     public String demangled() {
-        String tail = source == null ? "" : "_" + source.name() + "_";
+        String tail = source == null ? "" : "_" + NameCase.folded(source.name()) + "_";
         return source != null && name.endsWith(tail) && name.length() > tail.length() && !name.startsWith("_")
-                ? name.substring(0, name.length() - tail.length()) + "::" + source.name()
+                ? name.substring(0, name.length() - tail.length()) + "::" + NameCase.folded(source.name())
                 : EntryNames.demangled(name);
     }
 

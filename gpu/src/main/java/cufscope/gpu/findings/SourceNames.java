@@ -1,5 +1,7 @@
 package cufscope.gpu.findings;
 
+import static cufscope.model.facts.NameCase.folded;
+
 import cufscope.gpu.binary.EntryNames;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Id;
@@ -28,10 +30,10 @@ public final class SourceNames {
             return;
         }
         Map<Id, String> scopes = new HashMap<>();
-        analysis.scopes().forEach(scope -> scopes.put(scope.id(), scope.name()));
+        analysis.scopes().forEach(scope -> scopes.put(scope.id(), folded(scope.name())));
         Set<String> programs = analysis.scopes().stream()
                 .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM)
-                .map(scope -> scope.name().isEmpty() ? "main" : scope.name())
+                .map(scope -> scope.name().isEmpty() ? "main" : folded(scope.name()))
                 .collect(Collectors.toSet());
         // A definition speaks for a kernel before any interface to it does.
         List<Kernel> kernels = analysis.kernels().stream()
@@ -41,7 +43,7 @@ public final class SourceNames {
         for (Kernel kernel : kernels) {
             // nvfortran's custom is module_kernel_; nobody documents it, so it serves to match and not to predict.
             String module = kernel.scope() == null || !kernel.defined() ? "" : scopes.get(kernel.scope()) + "_";
-            String customary = module + kernel.name() + "_";
+            String customary = module + folded(kernel.name()) + "_";
             byEntry.putIfAbsent(kernel.entryName() == null ? customary : kernel.entryName(), kernel);
             byConvention.putIfAbsent(customary, kernel);
             if (kernel.uniqueName() != null) {
@@ -49,7 +51,7 @@ public final class SourceNames {
             }
         }
         analysis.kernels().stream().filter(kernel -> kernel.kind().isOutlined()).forEach(kernel -> {
-            List<String> hosts = new ArrayList<>(List.of(kernel.name().replaceFirst(" .*", "")));
+            List<String> hosts = new ArrayList<>(List.of(folded(kernel.name()).replaceFirst(" .*", "")));
             if (programs.contains(hosts.getFirst())) {
                 hosts.add("MAIN");
             }

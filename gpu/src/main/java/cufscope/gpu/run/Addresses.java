@@ -4,6 +4,7 @@ import cufscope.gpu.trace.GlobalState;
 import cufscope.gpu.trace.MemoryBlocks;
 import cufscope.gpu.trace.MemoryKind;
 import cufscope.gpu.trace.Trace;
+import cufscope.model.facts.NameCase;
 import java.util.Optional;
 
 /** Finds the array behind an address. */
@@ -34,6 +35,7 @@ final class Addresses {
                     Aim.State.LIVE,
                     MemoryKind.DEVICE,
                     twins.nameOf(global),
+                    twins.nameOf(global),
                     address - global.address(),
                     global.size(),
                     null,
@@ -52,15 +54,16 @@ final class Addresses {
 
     private Aim inBlock(long address, MemoryBlocks.Block block, int event) {
         Integer freed = block.isFreedBefore(event) ? block.freed() : null;
-        String object = origins.objectOf(trace.groupOf(block.allocated()))
-                .map(Expectation::subject)
-                .or(() -> twins.ownerOf(block.address(), event))
-                .orElse(null);
+        Optional<String> allocated =
+                origins.objectOf(trace.groupOf(block.allocated())).map(Expectation::subject);
+        String object =
+                allocated.or(() -> twins.ownerOf(block.address(), event)).orElse(null);
         return new Aim(
                 address,
                 freed == null ? Aim.State.LIVE : Aim.State.FREED,
                 block.memory(),
                 object,
+                allocated.map(NameCase::folded).orElse(object),
                 address - block.address(),
                 block.bytes(),
                 origins.ofEvent(block.allocated()).location(),

@@ -2,6 +2,7 @@ package cufscope.gpu.run;
 
 import cufscope.gpu.trace.MemoryKind;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.options.Spelled;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What an address pointed at when a kernel got it.
  *
  * @param object the array that holds it; null if unknown
+ * @param codedObject the same in lower case, unless it is a symbol of the binary
  * @param offset the bytes from that array's start
  * @param bytes that array's; null if it is in no allocation and no variable that was seen
  */
@@ -17,6 +19,7 @@ public record Aim(
         State state,
         MemoryKind memory,
         @Nullable String object,
+        @Nullable String codedObject,
         long offset,
         @Nullable Long bytes,
         @Nullable Location allocatedAt,
@@ -34,10 +37,10 @@ public record Aim(
 
     /** In no allocation and no variable that was seen. */
     static Aim at(long address, State state, MemoryKind memory) {
-        return new Aim(address, state, memory, null, 0, null, null, null);
+        return new Aim(address, state, memory, null, null, 0, null, null, null);
     }
 
     Aim named(String name) {
-        return new Aim(address, state, memory, name, offset, bytes, allocatedAt, freedAt);
+        return new Aim(address, state, memory, name, NameCase.folded(name), offset, bytes, allocatedAt, freedAt);
     }
 }

@@ -96,7 +96,7 @@ final class ArgumentReader {
     private static CallSite.@Nullable Side actualOf(Argument dummy, @Nullable CallSite call) {
         return Stream.ofNullable(call)
                 .flatMap(each -> each.arguments().stream())
-                .filter(pair -> pair.dummy() != null && pair.dummy().text().equals(dummy.name()))
+                .filter(pair -> pair.dummy() != null && pair.dummy().text().equalsIgnoreCase(dummy.name()))
                 .flatMap(pair -> Stream.ofNullable(pair.actual()))
                 .findFirst()
                 .orElse(null);

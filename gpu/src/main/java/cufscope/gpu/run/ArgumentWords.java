@@ -149,7 +149,8 @@ public final class ArgumentWords {
                                                 + bounds(array.bounds()) + " need " + Words.bytes(array.needed()));
                     case STALE_TWIN -> " has a stale descriptor on the device";
                 };
-        return name + flaw + (argument != null && argument.name().equals(suspect.name()) ? "" : "; " + as) + ".";
+        return name + flaw + (argument != null && argument.name().equalsIgnoreCase(suspect.name()) ? "" : "; " + as)
+                + ".";
     }
 
     public static String firstNaN(FirstNaN first) {
@@ -165,7 +166,11 @@ public final class ArgumentWords {
                         first.foundNaNs() ? "seen to add NaNs" : "to make a NaN",
                         Words.number(first.nans()),
                         first.argument().name(),
-                        object == null || object.equals(first.argument().name()) ? "" : ", which is `" + object + "`",
+                        object == null
+                                        || object.equalsIgnoreCase(
+                                                first.argument().name())
+                                ? ""
+                                : ", which is `" + object + "`",
                         first.tainted().isEmpty()
                                 ? (first.foundNaNs() ? " That array held some before." : "")
                                 : " It was given NaNs in " + Words.listed(first.tainted(), 3) + ".");

@@ -6,6 +6,7 @@ import cufscope.gpu.trace.CallKind;
 import cufscope.gpu.trace.Trace;
 import cufscope.model.facts.CallSite;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.options.Rule;
@@ -38,7 +39,7 @@ final class LaunchReader {
         boolean nvfortran = EntryNames.isNvfortrans(entry, kernel)
                 // Both compilers give an external kernel the same name.
                 || (kernel != null
-                        && entry.equals(kernel.name() + "_")
+                        && entry.equals(NameCase.folded(kernel.name()) + "_")
                         && trace.flangRelease() == null
                         && !index.analysis().profile().follows(Rule.FLANG_ABI));
         List<CallDetail.Parameter> parameters = launch.parameters();

@@ -4,6 +4,7 @@ import cufscope.gpu.trace.CallKind;
 import cufscope.gpu.trace.MemoryKind;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Transfer;
 import cufscope.model.options.Spelled;
 import java.util.List;
@@ -38,6 +39,14 @@ public record RunSite(
         int firstEvent,
         @Nullable SeenLaunch firstLaunch,
         @Nullable SitePrediction prediction) {
+
+    /** Its label with the source's names in lower case. A statement, and what the driver calls a thing, keep their case. */
+    public String codedLabel() {
+        if (firstLaunch != null) {
+            return firstLaunch.codedName();
+        }
+        return facts.isEmpty() || kind == Kind.TRANSFER ? label : NameCase.folded(label);
+    }
 
     public enum Kind implements Spelled {
         ALLOCATE,

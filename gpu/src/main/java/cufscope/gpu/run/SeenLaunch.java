@@ -2,6 +2,7 @@ package cufscope.gpu.run;
 
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,6 +28,11 @@ public record SeenLaunch(
         long sharedBytes,
         @Nullable List<SeenArgument> arguments,
         boolean untried) {
+
+    /** Its name in lower case if that is the source's. */
+    public String codedName() {
+        return kernel == null ? name : NameCase.folded(name);
+    }
 
     Optional<SeenArgument> argument(int parameter) {
         return Stream.ofNullable(arguments)

@@ -2,13 +2,13 @@ package cufscope.gpu.run;
 
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Unknown;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
@@ -34,16 +34,20 @@ final class SeenValues {
         this.sites = sites;
         sites.forEach(site -> gather(site, whole));
         index.forecast().unknowns().stream()
-                .collect(Collectors.groupingBy(Unknown::name, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(SeenValues::nameOf, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(namesakes ->
                         namesakes.size() == 1 && !namesakes.getFirst().logical())
                 .map(List::getFirst)
                 .filter(unknown -> equations.keySet().stream()
-                        .anyMatch(equation -> equation.formula().contains(unknown.name())))
+                        .anyMatch(equation -> equation.formula().contains(nameOf(unknown))))
                 .limit(MOST_UNKNOWNS)
-                .forEach(unknown -> unknowns.put(unknown.name(), unknown));
+                .forEach(unknown -> unknowns.put(nameOf(unknown), unknown));
+    }
+
+    private static String nameOf(Unknown unknown) {
+        return NameCase.folded(unknown.name());
     }
 
     List<SeenValue> find() {
@@ -102,7 +106,7 @@ final class SeenValues {
                 && !formula.equals(String.valueOf(figure.value()))
                 && equations.size() < MOST_EQUATIONS
                 && (figure.value() != null || figure.doubt() == Figure.Doubt.UNASSUMED)) {
-            equations.putIfAbsent(new Equation(formula, value), location);
+            equations.putIfAbsent(new Equation(NameCase.folded(formula), value), location);
         }
     }
 
@@ -112,9 +116,9 @@ final class SeenValues {
             for (SeenArgument argument : launch.arguments()) {
                 Unknown unknown = argument.actual() == null
                         ? null
-                        : unknowns.get(argument.actual().text().toLowerCase(Locale.ROOT));
+                        : unknowns.get(NameCase.folded(argument.actual().text()));
                 if (unknown != null && argument.content() instanceof SeenArgument.Whole(long value)) {
-                    found.putIfAbsent(unknown.name(), new SeenValue(unknown, value, site.location()));
+                    found.putIfAbsent(nameOf(unknown), new SeenValue(unknown, value, site.location()));
                 }
             }
         }
@@ -124,14 +128,14 @@ final class SeenValues {
     private void solve(Equation equation, Location location) {
         List<Unknown> open = unknowns.values().stream()
                 .filter(unknown ->
-                        !found.containsKey(unknown.name()) && FilledText.mentions(equation.formula(), unknown.name()))
+                        !found.containsKey(nameOf(unknown)) && FilledText.mentions(equation.formula(), nameOf(unknown)))
                 .toList();
         if (open.size() != 1) {
             return;
         }
         Map<String, Long> values = values();
         LongUnaryOperator result = value -> {
-            values.put(open.getFirst().name(), value);
+            values.put(nameOf(open.getFirst()), value);
             return FilledText.value(equation.formula(), values).orElse(Long.MAX_VALUE);
         };
         long low = 0;
@@ -149,14 +153,13 @@ final class SeenValues {
             }
         }
         if (result.applyAsLong(low) == equation.value() && result.applyAsLong(low + 1) != equation.value()) {
-            found.put(open.getFirst().name(), new SeenValue(open.getFirst(), low, location));
+            found.put(nameOf(open.getFirst()), new SeenValue(open.getFirst(), low, location));
         }
     }
 
     private boolean holds(SeenValue seen, Map<String, Long> values) {
         Set<Boolean> verdicts = equations.keySet().stream()
-                .filter(equation ->
-                        FilledText.mentions(equation.formula(), seen.unknown().name()))
+                .filter(equation -> FilledText.mentions(equation.formula(), nameOf(seen.unknown())))
                 .flatMap(equation -> FilledText.value(equation.formula(), values).stream()
                         .mapToObj(value -> value == equation.value()))
                 .collect(Collectors.toSet());

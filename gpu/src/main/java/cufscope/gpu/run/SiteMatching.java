@@ -47,7 +47,7 @@ final class SiteMatching {
                     : !isNamed()
                             || !other.isNamed()
                             || work.kind() == RunSite.Kind.LAUNCH
-                            || site.label().equals(other.site.label());
+                            || site.codedLabel().equals(other.site.codedLabel());
         }
     }
 
@@ -62,7 +62,7 @@ final class SiteMatching {
         after = seenIn(second);
         this.timed = timed;
         pair(seen -> seen.text().isEmpty() ? List.of() : List.of(seen.text(), seen.line()));
-        pair(seen -> seen.isNamed() ? List.of(seen.procedure(), seen.site().label()) : List.of());
+        pair(seen -> seen.isNamed() ? List.of(seen.procedure(), seen.site().codedLabel()) : List.of());
         pair(seen -> List.of(seen.procedure()));
         pair(seen -> List.of(
                 seen.procedure(),

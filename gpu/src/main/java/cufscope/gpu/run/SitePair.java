@@ -55,8 +55,12 @@ public record SitePair(@Nullable RunSite before, @Nullable RunSite after, List<A
     }
 
     /** A side that was joined to its source names the arrays; the other knows only the driver's function. */
+    public RunSite named() {
+        return before != null && site().facts().isEmpty() && !before.facts().isEmpty() ? before : site();
+    }
+
     public String label() {
-        return (before != null && site().facts().isEmpty() && !before.facts().isEmpty() ? before : site()).label();
+        return named().label();
     }
 
     public boolean isChanged() {

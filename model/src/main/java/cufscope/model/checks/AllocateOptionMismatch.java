@@ -41,7 +41,7 @@ final class AllocateOptionMismatch {
                 report.warning(
                         step.location(),
                         new AccessFault.OptionUnsuited(
-                                name, needed, operand.last().name()),
+                                name, needed, operand.last().spelling()),
                         Attributed.reason(operand, profile));
             }
         }

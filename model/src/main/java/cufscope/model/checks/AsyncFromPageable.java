@@ -98,7 +98,7 @@ final class AsyncFromPageable {
                 step,
                 Severity.WARNING,
                 new LibraryFault.Pageable(
-                        found.subject().name().name(), variable.name(), variable.has(Attribute.Kind.ALLOCATABLE)),
+                        found.subject().spelling(), variable.spelling(), variable.has(Attribute.Kind.ALLOCATABLE)),
                 List.of(Report.declaration(variable)),
                 path,
                 pin(variable));
@@ -173,7 +173,7 @@ final class AsyncFromPageable {
                             .allMatch(other -> other.equals(variable)
                                     || !other.attributes().contains(attribute))) {
                 return Remedies.of(
-                        new LibraryRemark.Pin(variable.name()),
+                        new LibraryRemark.Pin(variable.spelling()),
                         Remedies.insertAfter(variable.tree(), attribute, ", pinned"));
             }
         }

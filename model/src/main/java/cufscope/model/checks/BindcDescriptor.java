@@ -12,6 +12,6 @@ final class BindcDescriptor {
     static void check(LoweredFile file, Report report) {
         file.variables()
                 .filter(variable -> variable.isDummy() && Passings.goesByBaseAddressSomewhere(variable))
-                .forEach(dummy -> report.warning(dummy.location(), new KernelFault.BindcDescriptor(dummy.name())));
+                .forEach(dummy -> report.warning(dummy.location(), new KernelFault.BindcDescriptor(dummy.spelling())));
     }
 }

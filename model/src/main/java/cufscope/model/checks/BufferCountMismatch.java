@@ -249,7 +249,7 @@ final class BufferCountMismatch {
     }
 
     private String routine() {
-        return call.name().name();
+        return call.spelling();
     }
 
     private Excerpt buffer() {

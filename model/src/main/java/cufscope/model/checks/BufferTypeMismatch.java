@@ -68,7 +68,7 @@ final class BufferTypeMismatch {
             if (datatype != null && datatype.contradicts(buffer.type())) {
                 return new Fault(
                         new LibraryFault.OtherDatatype(
-                                found.subject().name().name(),
+                                found.subject().spelling(),
                                 Report.excerpt(found.step(), span.buffer().data()),
                                 buffer.type().spelling(),
                                 datatype.name()),
@@ -99,7 +99,7 @@ final class BufferTypeMismatch {
         return differ
                 ? new Fault(
                         new LibraryFault.CopyBetweenTypes(
-                                call.name().name(),
+                                call.spelling(),
                                 Report.excerpt(step, from),
                                 source.type().spelling(),
                                 Report.excerpt(step, to),
@@ -122,10 +122,10 @@ final class BufferTypeMismatch {
                     && given.type().kind() != dummy.type().kind()) {
                 return new Fault(
                         new LibraryFault.WrongType(
-                                call.name().name(),
+                                call.spelling(),
                                 Report.excerpt(step, actual),
                                 given.type().spelling(),
-                                dummy.name(),
+                                dummy.spelling(),
                                 dummy.type().spelling()),
                         given);
             }

@@ -25,16 +25,16 @@ final class ConflictingAttributes {
                     .ifPresent(other -> report.error(
                             variable.tree().locate(other),
                             new AttributeFault.Conflicting(
-                                    variable.name(),
+                                    variable.spelling(),
                                     first.kind().cuda(),
                                     other.kind().cuda()),
                             new Reason(
                                     new Remark.FirstAttribute(first.kind().cuda()),
                                     variable.tree().locate(first))));
             if (variable.typeSpec() == null && variable.scope().uses(variable.name())) {
-                report.error(variable.tree().locate(first), new AttributeFault.UseAssociated(variable.name()));
+                report.error(variable.tree().locate(first), new AttributeFault.UseAssociated(variable.spelling()));
             } else if (variable.has(Attribute.Kind.EXTERNAL)) {
-                report.warning(variable.tree().locate(first), new AttributeFault.OnProcedure(variable.name()));
+                report.warning(variable.tree().locate(first), new AttributeFault.OnProcedure(variable.spelling()));
             }
         });
     }

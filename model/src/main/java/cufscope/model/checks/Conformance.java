@@ -59,7 +59,7 @@ record Conformance(Step step, Procedure callee) {
         Variable skipped = actuals.size() == dummies.size() - 1 ? skipped(dummies, actuals) : null;
         return skipped == null
                 ? new Mismatch.OtherCount(dummies.size(), actuals.size())
-                : new Mismatch.Skipped(skipped.name(), dummies.size(), actuals.size());
+                : new Mismatch.Skipped(skipped.spelling(), dummies.size(), actuals.size());
     }
 
     /** The one dummy without which the others suit the actuals best; null if there are several. */
@@ -96,20 +96,20 @@ record Conformance(Step step, Procedure callee) {
             return null;
         } else if (dummy.isProcedure()) {
             // A scalar may be a function that nothing has called yet.
-            return operand.isVariable() && operand.rank() == 0 ? null : new Mismatch.WantsProcedure(dummy.name());
+            return operand.isVariable() && operand.rank() == 0 ? null : new Mismatch.WantsProcedure(dummy.spelling());
         }
         return Pairing.accepts(dummy, operand.type()) || areNamesakes(dummy.type(), operand.type())
                 ? null
                 : new Mismatch.ActualOfOtherType(
                         written(actual),
                         operand.type().spelling(),
-                        dummy.name(),
+                        dummy.spelling(),
                         dummy.type().spelling());
     }
 
     /** A program may bring a dim3 of its own. */
     static boolean areNamesakes(Type one, Type other) {
-        return one instanceof Type.Derived && one.spelling().equals(other.spelling());
+        return one instanceof Type.Derived && one.spelling().equalsIgnoreCase(other.spelling());
     }
 
     private @Nullable Mismatch ofShape(Variable dummy, Pairing.Actual actual) {
@@ -119,13 +119,13 @@ record Conformance(Step step, Procedure callee) {
         }
         boolean bySequence = dummy.shape() == ShapeKind.EXPLICIT || dummy.shape() == ShapeKind.ASSUMED_SIZE;
         if (bySequence ? operand.rank() == 0 && !startsSequence(actual) : operand.rank() != dummy.rank()) {
-            return new Mismatch.ActualOfOtherRank(written(actual), operand.rank(), dummy.name(), dummy.rank());
+            return new Mismatch.ActualOfOtherRank(written(actual), operand.rank(), dummy.spelling(), dummy.rank());
         } else if (dummy.takesShapeFromActual()
                 && operand.isWhole()
                 && operand.last().shape() == ShapeKind.ASSUMED_SIZE) {
-            return new Mismatch.ActualOfNoShape(written(actual), dummy.name());
+            return new Mismatch.ActualOfNoShape(written(actual), dummy.spelling());
         } else if (dummy.isIndirect() && !suitsIndirect(dummy, operand)) {
-            return new Mismatch.ActualNotIndirect(written(actual), dummy.name(), dummy.indirection());
+            return new Mismatch.ActualNotIndirect(written(actual), dummy.spelling(), dummy.indirection());
         }
         return ofSize(dummy, actual);
     }
@@ -143,7 +143,7 @@ record Conformance(Step step, Procedure callee) {
         Long given = alike ? elements(operand.last()) : null;
         Long wanted = given == null ? null : elements(dummy);
         return given != null && wanted != null && given < wanted
-                ? new Mismatch.ActualTooSmall(written(actual), given, dummy.name(), wanted)
+                ? new Mismatch.ActualTooSmall(written(actual), given, dummy.spelling(), wanted)
                 : null;
     }
 

@@ -155,7 +155,7 @@ final class CopyFindings {
                 entering,
                 Severity.WARNING,
                 new DirectiveFault.LeftMapped(
-                        locals, entering.scope().subprogram().name()),
+                        locals, entering.scope().subprogram().spelling()),
                 List.of(),
                 List.of(),
                 null);

@@ -26,7 +26,7 @@ final class CudaModuleWithoutCuda {
                     report.warning(
                             scope.locate(use.statement()),
                             new ProjectFault.NeedsCuda(
-                                    use.name(),
+                                    use.spelling(),
                                     new FileName(module.compilation().name())),
                             definition);
                 }

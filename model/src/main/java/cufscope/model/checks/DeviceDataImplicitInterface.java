@@ -26,7 +26,7 @@ final class DeviceDataImplicitInterface {
                 .filter(call -> call.definitions().stream()
                         .anyMatch(definition -> showsAll(Externals.procedureOf(definition), externals.forwarding)))
                 .map(call -> new Site(
-                        call.step().location(), new Excerpt(call.designator().name())))
+                        call.step().location(), new Excerpt(call.step().scope().spelling(call.designator()))))
                 .collect(Collectors.toSet());
         return finding -> finding.content() instanceof CallFault.ImplicitInterface fault
                 && sites.contains(new Site(finding.location(), fault.callee()));

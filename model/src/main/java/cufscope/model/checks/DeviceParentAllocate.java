@@ -34,10 +34,10 @@ final class DeviceParentAllocate {
                             .findFirst()
                             .ifPresent(parent -> report.warning(
                                     step.location(),
-                                    new AccessFault.DeviceParent(parts.getLast().name(), parent.name()),
+                                    new AccessFault.DeviceParent(parts.getLast().spelling(), parent.spelling()),
                                     new Reason(
                                             new WhyAttributed.Named(
-                                                    parent.name(), new WhyAttributed.Written(CudaAttribute.DEVICE)),
+                                                    parent.spelling(), new WhyAttributed.Written(CudaAttribute.DEVICE)),
                                             parent.location())));
                 }
             }

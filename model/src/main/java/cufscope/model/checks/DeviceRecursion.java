@@ -20,13 +20,13 @@ final class DeviceRecursion {
                 List<Linked.Edge> edges = caller.edgesOf(call);
                 Linked callee = edges.size() == 1 ? edges.getFirst().callee() : null;
                 if (callee != null && callee.sharesCycleWith(caller)) {
-                    String name = caller.scope().name();
+                    String name = caller.scope().spelling();
                     report.warningAt(
                             call.step(),
                             callee.equals(caller)
                                     ? new CallFault.Recursive(name)
                                     : new CallFault.MutuallyRecursive(
-                                            name, callee.scope().name()));
+                                            name, callee.scope().spelling()));
                 }
             }
         }

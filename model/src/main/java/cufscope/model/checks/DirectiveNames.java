@@ -38,7 +38,7 @@ final class DirectiveNames {
         return kernelLoopSteps.getOrDefault(statement, List.of()).stream()
                 .flatMap(step -> Accesses.of(step).all().stream()
                         .map(Accesses.Access::operand)
-                        .filter(operand -> operand.last().name().equals(name))
+                        .filter(operand -> operand.last().name().equalsIgnoreCase(name))
                         .map(operand -> mayBeMapped(operand.last(), new HashSet<>())
                                 || mayBeMapped(operand.base(), new HashSet<>())
                                 || (operand.base().scope().isModule()

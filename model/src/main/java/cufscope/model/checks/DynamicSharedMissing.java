@@ -31,10 +31,10 @@ final class DynamicSharedMissing {
                     .filter(SharedMemory::isDynamic)
                     .findFirst()
                     .map(array -> new Launches.Fault(
-                            new LimitFault.NoDynamicShared(kernel.name(), array.name()),
+                            new LimitFault.NoDynamicShared(kernel.spelling(), array.spelling()),
                             given,
                             Severity.ERROR,
-                            List.of(new Reason(new Remark.SizedByLaunch(array.name()), array.location()))))
+                            List.of(new Reason(new Remark.SizedByLaunch(array.spelling()), array.location()))))
                     .orElse(null);
         });
     }

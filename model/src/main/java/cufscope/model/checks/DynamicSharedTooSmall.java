@@ -16,7 +16,7 @@ final class DynamicSharedTooSmall {
             Long bytes = given == null ? null : prospect.range(given.value()).value();
             Procedure kernel = Launches.kernel(launched);
             return given != null && kernel != null && needed != null && bytes != null && bytes > 0 && bytes < needed
-                    ? new Launches.Fault(new LimitFault.TooLittleShared(kernel.name(), bytes, needed), given)
+                    ? new Launches.Fault(new LimitFault.TooLittleShared(kernel.spelling(), bytes, needed), given)
                     : null;
         });
     }

@@ -40,7 +40,7 @@ final class ExternalCallMismatch {
     private ExternalCallMismatch(Externals.Call call, Procedure callee, Forwarding forwarding) {
         this.call = call;
         this.step = call.step();
-        this.name = new Excerpt(call.designator().name());
+        this.name = new Excerpt(step.scope().spelling(call.designator()));
         this.callee = callee;
         this.forwarding = forwarding;
     }
@@ -72,7 +72,7 @@ final class ExternalCallMismatch {
                 if (trait != ArgumentFault.Trait.OPTIONAL
                         || call.actuals().size() < callee.dummies().size()) {
                     return new Fault(
-                            new ArgumentFault.DummyNeedsInterface(name, dummy.name(), trait),
+                            new ArgumentFault.DummyNeedsInterface(name, dummy.spelling(), trait),
                             List.of(Report.declaration(dummy)),
                             null);
                 }
@@ -157,10 +157,10 @@ final class ExternalCallMismatch {
         return harmless
                 ? null
                 : new Mismatch.OtherSpace(
-                        Report.excerpt(step, actual.expr()), given, dummy.name(), matching.attributeOf(dummy));
+                        Report.excerpt(step, actual.expr()), given, dummy.spelling(), matching.attributeOf(dummy));
     }
 
     private Reason definition() {
-        return new Reason(new Remark.DefinedHere(callee.name()), callee.location());
+        return new Reason(new Remark.DefinedHere(callee.spelling()), callee.location());
     }
 }

@@ -21,6 +21,6 @@ final class HostAddressInKernel {
                                 .anyMatch(profile -> Passings.of(variable, profile) == Passing.HOST_TEMPORARY))
                 .forEach(dummy -> report.warning(
                         dummy.location(),
-                        new KernelFault.HostAddress(dummy.name(), dummy.has(Attribute.Kind.OPTIONAL))));
+                        new KernelFault.HostAddress(dummy.spelling(), dummy.has(Attribute.Kind.OPTIONAL))));
     }
 }

@@ -68,7 +68,7 @@ final class HostDataInDeviceCode {
         report.refused(
                 other -> isOnHost(operand, step, other),
                 step.location(),
-                new AccessFault.HostData(operand.last().name(), inLoop),
+                new AccessFault.HostData(operand.last().spelling(), inLoop),
                 List.of(Attributed.reason(operand, profile)));
     }
 

@@ -26,10 +26,10 @@ final class IncompatibleAttribute {
             if (fixed && variable.has(Attribute.Kind.ALLOCATABLE)) {
                 report.error(
                         variable.location(),
-                        new AttributeFault.Incompatible(variable.name(), attribute, Obstacle.ALLOCATABLE));
+                        new AttributeFault.Incompatible(variable.spelling(), attribute, Obstacle.ALLOCATABLE));
             } else if (refusal != null) {
                 report.warning(
-                        variable.location(), new AttributeFault.Incompatible(variable.name(), attribute, refusal));
+                        variable.location(), new AttributeFault.Incompatible(variable.spelling(), attribute, refusal));
             }
         });
     }

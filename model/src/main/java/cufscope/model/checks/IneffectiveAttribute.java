@@ -26,7 +26,7 @@ final class IneffectiveAttribute {
     static void check(LoweredFile file, Report report) {
         file.variables().filter(Variable::isObject).forEach(variable -> {
             boolean onDevice = variable.scope().execution().isDeviceOnly();
-            String name = variable.name();
+            String name = variable.spelling();
             if (variable.has(Attribute.Kind.PINNED)
                     && (onDevice || (!variable.has(Attribute.Kind.ALLOCATABLE) && !variable.isDummy()))) {
                 report.warning(variable.location(), new AttributeFault.IdlePinned(name));
@@ -46,12 +46,12 @@ final class IneffectiveAttribute {
     private static void saved(Variable variable, LoweredFile file, Report report) {
         Change change = variable.isInitialized() ? changeOf(variable, file) : Change.CERTAIN;
         if (change == Change.CERTAIN) {
-            report.warning(variable.location(), new AttributeFault.SavedOnDevice(variable.name()));
+            report.warning(variable.location(), new AttributeFault.SavedOnDevice(variable.spelling()));
         } else if (change == Change.POSSIBLE) {
             report.add(
                     Severity.NOTE,
                     variable.location(),
-                    new AttributeFault.InitializedOnDevice(variable.name()),
+                    new AttributeFault.InitializedOnDevice(variable.spelling()),
                     List.of());
         }
     }

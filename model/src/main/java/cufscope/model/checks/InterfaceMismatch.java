@@ -64,7 +64,7 @@ final class InterfaceMismatch {
                         first.here(),
                         new ArgumentFault.Disagrees(
                                 Externals.procedureOf(declared.definitions().getFirst())
-                                        .name(),
+                                        .spelling(),
                                 first.how()),
                         Stream.of(heading, Stream.of(first.there()), others)
                                 .flatMap(some -> some)
@@ -83,7 +83,7 @@ final class InterfaceMismatch {
             return List.of(new Difference(
                     whole,
                     body.location(),
-                    new Reason(new Remark.DefinedHere(definition.name()), definition.location()),
+                    new Reason(new Remark.DefinedHere(definition.spelling()), definition.location()),
                     false));
         }
         List<Difference> found = new ArrayList<>(0);
@@ -139,18 +139,18 @@ final class InterfaceMismatch {
             if (matters
                     && Traits.has(here, trait) != Traits.has(there, trait)
                     && !(trait == ArgumentFault.Trait.ASSUMED_SHAPE && mayGoByAddress(here, there))) {
-                return new Disagreement.InTrait(here.name(), trait, Traits.has(here, trait));
+                return new Disagreement.InTrait(here.spelling(), trait, Traits.has(here, trait));
             }
         }
         if (!haveOneType(here, there) && !Traits.viewsComplexAsReal(there, here.type())) {
             return new Disagreement.InType(
-                    here.name(), here.type().spelling(), there.type().spelling());
+                    here.spelling(), here.type().spelling(), there.type().spelling());
         }
         Disagreement ofSpace = ofSpace(here, there);
         if (ofSpace != null) {
             return ofSpace;
         } else if (here.rank() != there.rank() && !here.ignores('r') && !there.ignores('r')) {
-            return new Disagreement.InRank(here.name(), here.rank(), there.rank());
+            return new Disagreement.InRank(here.spelling(), here.rank(), there.rank());
         }
         return ofOrder(here, there);
     }
@@ -180,7 +180,7 @@ final class InterfaceMismatch {
         boolean sharedMemory =
                 body.scope().compilation().options().memoryOrDefault() == MemoryMode.UNIFIED && !given.isDeviceOnly();
         return clash && bothOnHost && !sharedMemory && !here.ignores('d') && !there.ignores('d')
-                ? new Disagreement.InSpace(here.name(), given, wanted)
+                ? new Disagreement.InSpace(here.spelling(), given, wanted)
                 : null;
     }
 
@@ -191,7 +191,7 @@ final class InterfaceMismatch {
         int position = names.indexOf(here.name());
         int other = defined.indexOf(here.name());
         return other > position && names.get(other).equals(there.name())
-                ? new Disagreement.InOrder(here.name(), position + 1, other + 1)
+                ? new Disagreement.InOrder(here.spelling(), position + 1, other + 1)
                 : null;
     }
 

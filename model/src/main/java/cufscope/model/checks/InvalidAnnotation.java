@@ -43,7 +43,8 @@ final class InvalidAnnotation {
                 for (Expr.Name name : annotation.dummies()) {
                     if (procedure.dummies().stream()
                             .noneMatch(dummy -> dummy.name().equals(name.name()))) {
-                        report.warning(scope.locate(name), new LibraryFault.NoSuchDummy(name.name(), procedure.name()));
+                        report.warning(
+                                scope.locate(name), new LibraryFault.NoSuchDummy(name.name(), procedure.spelling()));
                     }
                 }
             } else if (!annotation.dummies().isEmpty()) {

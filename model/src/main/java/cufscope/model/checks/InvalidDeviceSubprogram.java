@@ -19,7 +19,7 @@ final class InvalidDeviceSubprogram {
                 .forEach(procedure -> {
                     Scope scope = procedure.scope();
                     Set<String> words = Set.copyOf(procedure.header().prefix().cuda());
-                    String name = procedure.name();
+                    String name = procedure.spelling();
                     boolean kernel = procedure.execution().isKernel();
                     Scope parent = scope.parent();
                     boolean internal = scope.isExecutable() && parent != null && parent.isExecutable();

@@ -37,7 +37,7 @@ final class InvalidLaunch {
                 // A program may bring a dim3 of its own.
                 if (type.category() != TypeCategory.INTEGER
                         && type.category() != TypeCategory.UNKNOWN
-                        && !type.spelling().equals("type(dim3)")) {
+                        && !type.spelling().equalsIgnoreCase("type(dim3)")) {
                     report.error(
                             step.location(), new CallFault.ChevronType(Report.excerpt(step, operand), type.spelling()));
                 }

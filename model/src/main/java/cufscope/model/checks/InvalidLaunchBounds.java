@@ -15,7 +15,7 @@ final class InvalidLaunchBounds {
             int cluster = procedure.header().prefix().clusterDims().size();
             Location location = procedure.scope().location();
             if (bounds + cluster > 0 && !procedure.execution().isKernel()) {
-                report.error(location, new KernelFault.BoundsOffKernel(procedure.name()));
+                report.error(location, new KernelFault.BoundsOffKernel(procedure.spelling()));
             } else if (bounds > 3 || (cluster != 0 && cluster != 3)) {
                 report.error(location, new KernelFault.BoundsCount());
             } else if (bounds == 1) {

@@ -71,7 +71,7 @@ record Kinds(Step step, Variable dummy, Pairing.Actual actual) {
                         && spec.kind() instanceof Expr.Name name
                         && step.scope().find(name.name()) instanceof Variable constant
                         && constant.equals(dummy.scope().find(name.name()))
-                ? name.name()
+                ? constant.spelling()
                 : Integer.toString(dummy.type().kind());
     }
 

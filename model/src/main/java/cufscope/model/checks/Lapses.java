@@ -120,7 +120,7 @@ final class Lapses {
         return written.isVariable()
                         && written.parts().size() == 1
                         && touch.datum().path().size() == 1
-                ? written.base().name()
+                ? written.base().spelling()
                 : touch.datum().name();
     }
 

@@ -92,7 +92,7 @@ final class LibraryCallMismatch {
         if (count instanceof Mismatch.NoSuchDummy && !own) {
             return faults; // libraries have renamed their dummies
         } else if (count != null) {
-            faults.add(new Fault(new LibraryFault.WrongArguments(call.name(), count), null, 1_000, own));
+            faults.add(new Fault(new LibraryFault.WrongArguments(call.spelling(), count), null, 1_000, own));
         }
         for (Pairing.Pair pair : pairing.pairs()) {
             Variable dummy = pair.dummy();
@@ -102,10 +102,10 @@ final class LibraryCallMismatch {
             } else if (isOfOtherType(dummy, actual.operand().type())) {
                 faults.add(new Fault(
                         new LibraryFault.WrongType(
-                                call.name(),
+                                call.spelling(),
                                 Report.excerpt(call.step(), actual.expr()),
                                 actual.operand().type().spelling(),
-                                dummy.name(),
+                                dummy.spelling(),
                                 dummy.type().spelling()),
                         null,
                         10,
@@ -162,11 +162,12 @@ final class LibraryCallMismatch {
             return null;
         }
         return given.isDeviceOnly()
-                ? new LibraryFault.DeviceForHost(call.name(), Report.excerpt(call.step(), actual.expr()), dummy.name())
+                ? new LibraryFault.DeviceForHost(
+                        call.spelling(), Report.excerpt(call.step(), actual.expr()), dummy.spelling())
                 : new LibraryFault.HostForDevice(
-                        call.name(),
+                        call.spelling(),
                         Report.excerpt(call.step(), actual.expr()),
-                        dummy.name(),
+                        dummy.spelling(),
                         given == CudaAttribute.NONE
                                 && operand.isVariable()
                                 && operand.last().has(Attribute.Kind.ALLOCATABLE));

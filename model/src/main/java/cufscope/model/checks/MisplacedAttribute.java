@@ -15,7 +15,7 @@ final class MisplacedAttribute {
     static void check(LoweredFile file, Report report) {
         file.attributed().forEach(variable -> {
             Scope scope = variable.scope();
-            String name = variable.name();
+            String name = variable.spelling();
             boolean inHostSubprogram =
                     scope.execution() == Execution.HOST && scope.subprogram().procedure() != null;
             if (scope.kind() == ScopeFact.Kind.BLOCK_DATA) {

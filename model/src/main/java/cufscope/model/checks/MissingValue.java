@@ -15,7 +15,7 @@ final class MissingValue {
                         report,
                         new CallFault.LacksValue(
                                 misfit.call().written(),
-                                misfit.dummy().name(),
+                                misfit.dummy().spelling(),
                                 Report.excerpt(
                                         misfit.call().step(), misfit.actual().expr())));
                 if (misfit.call().chosen() != null && misfit.call().chosen().incompleteness() == null) {

@@ -25,9 +25,9 @@ final class MixedSharedMemory {
                 report.warning(
                         dynamic.get().location(),
                         new KernelFault.MixedShared(
-                                dynamic.get().name(), fixed.get().name()),
+                                dynamic.get().spelling(), fixed.get().spelling()),
                         new Reason(
-                                new Remark.FixedSize(fixed.get().name()),
+                                new Remark.FixedSize(fixed.get().spelling()),
                                 fixed.get().location()));
             }
         });

@@ -4,6 +4,7 @@ import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.ModuleFact;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Severity;
@@ -35,12 +36,14 @@ final class NameNotExported {
     private final LoweredFile file;
     private final Scope module;
     private final String name;
+    private final String spelling;
     private final Map<Scope, SkippedLines> skipped;
 
-    private NameNotExported(LoweredFile file, Scope module, String name, Map<Scope, SkippedLines> skipped) {
+    private NameNotExported(LoweredFile file, Scope module, String spelling, Map<Scope, SkippedLines> skipped) {
         this.file = file;
         this.module = module;
-        this.name = name;
+        this.name = NameCase.folded(spelling);
+        this.spelling = spelling;
         this.skipped = skipped;
     }
 
@@ -57,7 +60,15 @@ final class NameNotExported {
                     for (Declaration.Rename rename : statement.names()) {
                         // Libraries' operators are not declared here.
                         if (rename.remote().indexOf('(') < 0 && !Exports.mayOffer(module, rename.remote())) {
-                            new NameNotExported(file, module, rename.remote(), skipped)
+                            new NameNotExported(
+                                            file,
+                                            module,
+                                            rename.remote()
+                                                            .equals(rename.local()
+                                                                    .name())
+                                                    ? user.spelling(rename.local())
+                                                    : rename.remote(),
+                                            skipped)
                                     .report(user.locate(rename.local()), isUsed(rename.local(), user), report);
                         }
                     }
@@ -77,7 +88,8 @@ final class NameNotExported {
                 .toList();
         for (Expr.Name wanted : modules.isEmpty() ? List.<Expr.Name>of() : Mentions.undeclared(body)) {
             modules.stream()
-                    .map(module -> new NameNotExported(file, module, wanted.name(), skipped))
+                    .map(module ->
+                            new NameNotExported(file, module, body.scope().spelling(wanted), skipped))
                     .filter(NameNotExported::isWithheld)
                     .findFirst()
                     .ifPresent(check -> check.report(body.scope().locate(wanted), false, report));
@@ -101,8 +113,9 @@ final class NameNotExported {
     /** Tells the findings whose name another module of the same name exports, as the build may use that one. */
     static Predicate<Diagnostic> settled(CallGraph graph) {
         return finding -> finding.content() instanceof ImportFault.NotExported fault
-                && !isDefinedIn(finding.location().file(), fault.module(), graph)
-                && modules(graph, fault.module()).anyMatch(namesake -> Exports.mayOffer(namesake, fault.name()));
+                && !isDefinedIn(finding.location().file(), NameCase.folded(fault.module()), graph)
+                && modules(graph, NameCase.folded(fault.module()))
+                        .anyMatch(namesake -> Exports.mayOffer(namesake, NameCase.folded(fault.name())));
     }
 
     private static boolean isDefinedIn(String file, String module, CallGraph graph) {
@@ -123,7 +136,7 @@ final class NameNotExported {
     /** Programs for nvfortran do list absent names that they never use, and launch PRIVATE kernels, so neither is an error. */
     private void report(Location place, boolean listedAndUsed, Report report) {
         List<Scope> behind = Exports.behind(module);
-        Reason definition = new Reason(new Remark.DefinedHere(module.name()), module.location());
+        Reason definition = new Reason(new Remark.DefinedHere(module.spelling()), module.location());
         for (Scope each : behind) {
             SkippedLines.Line line = skippedIn(each).declaring(name);
             if (line != null) {
@@ -148,7 +161,7 @@ final class NameNotExported {
         report.add(
                 !concernsGpu(hiding) ? Severity.NOTE : certain ? Severity.ERROR : Severity.WARNING,
                 place,
-                fault(hiding != null ? new ImportFault.Private(hiding.name()) : absence(compiled)),
+                fault(hiding != null ? new ImportFault.Private(hiding.spelling()) : absence(compiled)),
                 List.of(
                         hiding != null && hiding.find(name) instanceof Variable variable
                                 ? Report.declaration(variable)
@@ -177,7 +190,7 @@ final class NameNotExported {
                 .findFirst()
                 .orElse(null);
         if (other != null) {
-            return new ImportFault.InOtherModule(other.name());
+            return new ImportFault.InOtherModule(other.spelling());
         }
         String nearest = nearest();
         return compiled
@@ -190,6 +203,6 @@ final class NameNotExported {
     }
 
     private Message fault(ImportFault.Cause cause) {
-        return new ImportFault.NotExported(module.name(), name, cause);
+        return new ImportFault.NotExported(module.spelling(), spelling, cause);
     }
 }

@@ -3,6 +3,7 @@ package cufscope.model.checks;
 import cufscope.model.facts.Edit;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Remedy;
 import cufscope.model.lowering.LoweredFile;
@@ -38,7 +39,7 @@ final class NameRedeclared {
                 for (Variable variable : scope.variables()) {
                     Scope origin = clash(variable);
                     if (origin != null) {
-                        report(scope, variable.name(), variable.location(), origin, isExternal(variable), report);
+                        report(scope, variable.spelling(), variable.location(), origin, isExternal(variable), report);
                         report.offer(isExternal(variable) ? dropped(variable) : null);
                     }
                 }
@@ -48,7 +49,7 @@ final class NameRedeclared {
                             ? null
                             : origin(scope, child.name(), true);
                     if (procedure != null && origin != null && concernsGpu(procedure, scope, child.name())) {
-                        report(scope, child.name(), procedure.location(), origin, false, report);
+                        report(scope, child.spelling(), procedure.location(), origin, false, report);
                     }
                 }
             }
@@ -97,10 +98,10 @@ final class NameRedeclared {
     private static void report(
             Scope scope, String name, Location place, Scope origin, boolean external, Report report) {
         ModuleUse use = scope.moduleUses().stream()
-                .filter(each -> brings(each, name))
+                .filter(each -> brings(each, NameCase.folded(name)))
                 .findFirst()
                 .orElse(scope.moduleUses().getFirst());
-        Message fault = new ImportFault.Redeclared(name, use.name());
+        Message fault = new ImportFault.Redeclared(name, use.spelling());
         Reason brought = new Reason(new ImportFault.BroughtHere(name), scope.locate(use.statement()));
         // What a library's module holds depends on its release.
         if (external && origin.isBuiltIn()) {
@@ -141,7 +142,7 @@ final class NameRedeclared {
         }
         return edits.isEmpty()
                 ? null
-                : Remedies.of(new ImportFault.DropDeclaration(procedure.name()), edits.toArray(Edit[]::new));
+                : Remedies.of(new ImportFault.DropDeclaration(procedure.spelling()), edits.toArray(Edit[]::new));
     }
 
     /** Takes a bare name from a list, with the comma that parts it from its neighbour. */

@@ -35,7 +35,7 @@ final class NoMatchingSpecific {
                     .limit(MAX_NOTES)
                     .map(candidate -> new Reason(
                             new Remark.Specific(
-                                    candidate.pairing().procedure().name(),
+                                    candidate.pairing().procedure().spelling(),
                                     Objects.requireNonNull(sites.failure(candidate))),
                             candidate.pairing().procedure().location()))
                     .toList();

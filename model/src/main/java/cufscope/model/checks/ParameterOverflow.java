@@ -23,8 +23,8 @@ final class ParameterOverflow {
                 Variable dummy = kernel.dummies().get(largest.argument());
                 report.error(
                         kernel.scope().location(),
-                        new LimitFault.Parameters(kernel.name(), bytes, ParameterBlock.LIMIT),
-                        new Reason(new Remark.Takes(dummy.name(), largest.size()), dummy.location()));
+                        new LimitFault.Parameters(kernel.spelling(), bytes, ParameterBlock.LIMIT),
+                        new Reason(new Remark.Takes(dummy.spelling(), largest.size()), dummy.location()));
             }
         });
     }

@@ -65,7 +65,7 @@ final class PointerExpected {
                         && !asAllocatable.matcher(text).find())
                 .findFirst()
                 .map(attribute -> Remedies.of(
-                        new ArgumentFault.MakePointer(variable.name()),
+                        new ArgumentFault.MakePointer(variable.spelling()),
                         Remedies.replace(variable.tree(), attribute, "pointer")))
                 .orElse(null);
     }

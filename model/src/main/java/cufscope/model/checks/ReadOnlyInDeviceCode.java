@@ -23,7 +23,7 @@ final class ReadOnlyInDeviceCode {
                     && Attribution.of(target, file.profile()) == CudaAttribute.CONSTANT) {
                 report.error(
                         step.location(),
-                        new AccessFault.WritesConstant(target.base().name()),
+                        new AccessFault.WritesConstant(target.base().spelling()),
                         Attributed.reason(target, file.profile()));
             }
         });

@@ -34,7 +34,8 @@ final class RepackedDummy {
                     // The host can read managed data, so its copy does harm only on the GPU.
                     if (attribute.isDeviceOnly() || (attribute.isManagedOrUnified() && launches)) {
                         report.warning(
-                                dummy.location(), new AttributeFault.Repacked(dummy.name(), scope.name(), attribute));
+                                dummy.location(),
+                                new AttributeFault.Repacked(dummy.spelling(), scope.spelling(), attribute));
                     }
                 });
             }

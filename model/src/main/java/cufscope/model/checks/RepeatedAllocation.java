@@ -102,7 +102,7 @@ final class RepeatedAllocation {
                     allocation.step(),
                     Severity.WARNING,
                     new OrderFault.NeverFreed(
-                            allocation.datum().name(), moment.subprogram().name()),
+                            allocation.datum().name(), moment.subprogram().spelling()),
                     List.of(),
                     path,
                     null);

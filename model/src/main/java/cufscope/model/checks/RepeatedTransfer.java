@@ -53,7 +53,7 @@ final class RepeatedTransfer {
                         afresh ? Severity.WARNING : Severity.NOTE,
                         call.entrance(),
                         new AccessFault.CopiesOnEachCall(
-                                call.procedure().scope().name(), bytes.low(), afresh),
+                                call.procedure().scope().spelling(), bytes.low(), afresh),
                         costs.stream()
                                 .sorted(Comparator.comparingLong(Cost::bytes).reversed())
                                 .limit(MAX_NOTES)

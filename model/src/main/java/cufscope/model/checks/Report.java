@@ -75,11 +75,11 @@ record Report(String code, List<Diagnostic> found) {
     }
 
     static Reason declaration(Procedure procedure) {
-        return new Reason(new Remark.DeclaredHere(procedure.name()), procedure.location());
+        return new Reason(new Remark.DeclaredHere(procedure.spelling()), procedure.location());
     }
 
     static Reason declaration(Variable variable) {
-        return new Reason(new Remark.DeclaredHere(variable.name()), variable.location());
+        return new Reason(new Remark.DeclaredHere(variable.spelling()), variable.location());
     }
 
     static Excerpt excerpt(Step step, Expr expr) {

@@ -33,8 +33,8 @@ final class SharedMemoryOverflow {
                         known == null && fitsSome ? Severity.WARNING : Severity.ERROR,
                         overflow.variable().location(),
                         fitsSome && limit == Architectures.USUAL_SHARED
-                                ? new LimitFault.SharedForSomeArchitectures(procedure.name(), total, limit)
-                                : new LimitFault.StaticShared(procedure.name(), total, limit),
+                                ? new LimitFault.SharedForSomeArchitectures(procedure.spelling(), total, limit)
+                                : new LimitFault.StaticShared(procedure.spelling(), total, limit),
                         overflow.notes()));
     }
 

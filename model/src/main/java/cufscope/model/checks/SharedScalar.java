@@ -209,7 +209,7 @@ final class SharedScalar {
     private static void report(Lack lack, Map<Variable, Step> writes, Report report) {
         Enclosure loop = lack.loop();
         Directive.Model model = loop.directive().model();
-        List<String> names = writes.keySet().stream().map(Variable::name).toList();
+        List<String> names = writes.keySet().stream().map(Variable::spelling).toList();
         String clause = lack.operator() == null
                 ? (model == Directive.Model.STDPAR ? "local(" : "private(")
                 : (model == Directive.Model.STDPAR ? "reduce(" : "reduction(") + lack.operator() + ":";
@@ -222,7 +222,7 @@ final class SharedScalar {
                 writes.entrySet().stream()
                         .limit(MOST_NOTES)
                         .map(write -> new Reason(
-                                new Remark.SetHere(write.getKey().name()),
+                                new Remark.SetHere(write.getKey().spelling()),
                                 write.getValue().location()))
                         .toList());
         // Only a reduction may share its variable with another clause.

@@ -31,8 +31,8 @@ final class SwappedArguments {
                             call.step().location(),
                             new ArgumentFault.Swapped(
                                     call.written(),
-                                    order.first().name(),
-                                    order.second().name()),
+                                    order.first().spelling(),
+                                    order.second().spelling()),
                             List.of(Report.declaration(order.first()), Report.declaration(order.second()))));
         }
     }

@@ -12,6 +12,7 @@ final class TextureAttribute {
     static void check(LoweredFile file, Report report) {
         file.attributed()
                 .filter(variable -> variable.has(Attribute.Kind.TEXTURE))
-                .forEach(variable -> report.warning(variable.location(), new AttributeFault.Texture(variable.name())));
+                .forEach(variable ->
+                        report.warning(variable.location(), new AttributeFault.Texture(variable.spelling())));
     }
 }

@@ -77,11 +77,11 @@ final class TransferInLoop {
         if (writesConstant(copy)) {
             // A kernel loop is no remedy, since device code cannot write there.
             return new AccessFault.ConstantInLoop(
-                    written, copy.target().operand().base().name());
+                    written, copy.target().operand().base().spelling());
         }
         return copy.copiesWholeArray(profile(copy))
                 ? new AccessFault.WholeArrayInLoop(
-                        written, element.operand().last().name())
+                        written, element.operand().last().spelling())
                 : new AccessFault.ElementInLoop(written);
     }
 

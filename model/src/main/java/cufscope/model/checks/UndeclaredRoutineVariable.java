@@ -38,7 +38,9 @@ final class UndeclaredRoutineVariable {
                         report.error(
                                 step.location(),
                                 new DirectiveFault.Undeclared(
-                                        variable.name(), procedure.name(), directive.model() == Directive.Model.OMP),
+                                        variable.spelling(),
+                                        procedure.spelling(),
+                                        directive.model() == Directive.Model.OMP),
                                 Report.declaration(variable));
                     }
                 }

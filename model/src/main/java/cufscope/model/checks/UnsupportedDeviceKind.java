@@ -21,7 +21,7 @@ final class UnsupportedDeviceKind {
                 .forEach(variable -> report.warning(
                         variable.location(),
                         new AttributeFault.MissingKind(
-                                variable.name(), variable.type().spelling())));
+                                variable.spelling(), variable.type().spelling())));
     }
 
     private static boolean isMissingOnGpu(Type type) {

@@ -42,7 +42,7 @@ record ValueRemedy(Variable dummy) {
             if (statement instanceof Declaration.Entities declared
                     && declared.type() != null
                     && declared.entities().stream().anyMatch(entity -> isDummy(entity.name()))) {
-                return Remedies.of(new DeclarationRemedy.AddValue(dummy.name()), edit(declared));
+                return Remedies.of(new DeclarationRemedy.AddValue(dummy.spelling()), edit(declared));
             }
         }
         return null;

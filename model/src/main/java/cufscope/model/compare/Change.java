@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that differs between two analyses.
  *
+ * @param codedSubject the subject as JSON has it, with its names in lower case
  * @param id the variable, type, kernel or scope to select; null for a statement
  * @param rows only the aspects that differ
  * @param because sentences that name the rule or setting behind it; never empty
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Change(
         Topic topic,
         String subject,
+        String codedSubject,
         Location location,
         @Nullable Id id,
         List<Row> rows,

@@ -39,11 +39,19 @@ public record Comparison(List<Row> settings, List<Change> changes) {
             Item was = earlier.get(key);
             Item is = later.get(key);
             List<Row> rows = differingRows(codes(was), codes(is)).stream()
+                    .filter(codes -> !differsOnlyInCase(codes, is))
                     .map(codes -> worded(codes, was, is))
                     .toList();
             if (!rows.isEmpty()) {
                 Item shown = Objects.requireNonNull(is == null ? was : is);
-                changes.add(new Change(shown.topic, shown.subject, shown.location, shown.id, rows, causes.of(was, is)));
+                changes.add(new Change(
+                        shown.topic,
+                        shown.subject.words(),
+                        shown.subject.code(),
+                        shown.location,
+                        shown.id,
+                        rows,
+                        causes.of(was, is)));
             }
         }
         changes.sort(Comparator.comparing(Change::topic).thenComparing(Change::location, Location.ORDER));
@@ -64,6 +72,11 @@ public record Comparison(List<Row> settings, List<Change> changes) {
                     (name, aspect) -> codes.put(name, aspect.value().code()));
         }
         return codes;
+    }
+
+    private static boolean differsOnlyInCase(Row codes, @Nullable Item is) {
+        Item.Aspect after = is == null ? null : is.aspects.get(codes.aspect());
+        return after != null && after.prose() && after.value().code().equalsIgnoreCase(codes.before());
     }
 
     private static Row worded(Row codes, @Nullable Item was, @Nullable Item is) {
@@ -118,7 +131,8 @@ public record Comparison(List<Row> settings, List<Change> changes) {
             return item == null
                     ? List.of()
                     : item.reasons.stream()
-                            .filter(reason -> other == null || !other.reasons.contains(reason))
+                            .filter(reason ->
+                                    other == null || other.reasons.stream().noneMatch(reason::equalsIgnoreCase))
                             .toList();
         }
     }

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One fact, flattened to named aspects so that any two can be held side by side. */
 final class Item {
-    record Aspect(String name, Term value) {}
+    /** @param prose whether the value is a sentence, in which the case of a name makes no difference */
+    record Aspect(String name, Term value, boolean prose) {}
 
     final Change.Topic topic;
-    final String subject;
+    final Term subject;
     final Location location;
     final @Nullable Id id;
     /** By the codes of their names. */
@@ -28,7 +29,7 @@ final class Item {
     /** The rules that bear on it; only those in which the two profiles differ are told. */
     final Set<Rule> rules = EnumSet.noneOf(Rule.class);
 
-    Item(Change.Topic topic, String subject, Location location, @Nullable Id id) {
+    Item(Change.Topic topic, Term subject, Location location, @Nullable Id id) {
         this.topic = topic;
         this.subject = subject;
         this.location = location;
@@ -40,7 +41,12 @@ final class Item {
     }
 
     Item aspect(Term name, @Nullable Object value) {
-        aspects.put(name.code(), new Aspect(name.words(), Term.of(value)));
+        aspects.put(name.code(), new Aspect(name.words(), Term.of(value), false));
+        return this;
+    }
+
+    Item prose(Term name, String sentence) {
+        aspects.put(name.code(), new Aspect(name.words(), Term.of(sentence), true));
         return this;
     }
 

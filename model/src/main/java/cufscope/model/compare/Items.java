@@ -16,6 +16,7 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.ModuleFact;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Passing;
 import cufscope.model.facts.Placement;
@@ -82,7 +83,9 @@ final class Items {
                         new Term(
                                 placement.origin().spelling(),
                                 placement.origin().phrase()))
-                .aspect("type", symbol.type().spelling())
+                .aspect(
+                        "type",
+                        new Term(symbol.type().foldedSpelling(), symbol.type().spelling()))
                 .aspect("data", placement.data().phrase())
                 .aspect("storage", placement.storage())
                 .aspect("bytes", symbol.bytes())
@@ -96,19 +99,21 @@ final class Items {
     private void type(TypeLayout type) {
         Item item =
                 declared(Topic.TYPE, type.name(), placeOf(type.id()), type.id()).aspect("bytes", type.bytes());
-        type.members().forEach(member -> item.aspect("offset of " + member.name(), member.offset()));
+        type.members().forEach(member -> item.aspect(Term.named("offset of " + member.name()), member.offset()));
     }
 
     private void kernel(Kernel kernel) {
         Item item = kernel.kind() == Kernel.Kind.LOOP
                 ? add(
                         matching.statement(kernel.location(), kernel.scope(), "loop"),
-                        new Item(Topic.KERNEL, kernel.name(), kernel.location(), kernel.id()))
+                        new Item(Topic.KERNEL, Term.named(kernel.name()), kernel.location(), kernel.id()))
                 : declared(Topic.KERNEL, kernel.name(), kernel.location(), kernel.id());
         item.aspect("kind", kernel.kind()).aspect("PTX name", kernel.entryName());
         for (Argument argument : kernel.arguments()) {
             if (kernel.kind() == Kernel.Kind.LOOP) {
-                item.aspect("captures " + argument.name(), argument.space().phrase())
+                item.aspect(
+                                Term.named("captures " + argument.name()),
+                                argument.space().phrase())
                         .because(argument.reasons());
                 bearing.onVariable(item, argument.symbol());
             } else {
@@ -134,7 +139,7 @@ final class Items {
                                 directive.kind().name()),
                         new Item(
                                 kernel == null ? Topic.DIRECTIVE : Topic.KERNEL,
-                                kernel == null ? DirectiveWords.title(directive) : kernel,
+                                kernel == null ? Term.of(DirectiveWords.title(directive)) : Term.named(kernel),
                                 directive.location(),
                                 kernel == null ? null : directive.id()))
                 .aspect("directive", DirectiveWords.heading(directive));
@@ -148,9 +153,10 @@ final class Items {
                         case NOT_MAPPED -> "";
                     };
             // Two clauses, or two sections, may name one variable.
-            Item.Aspect earlier = item.aspects.get(each.name());
+            Term name = Term.named(each.name());
+            Item.Aspect earlier = item.aspects.get(name.code());
             String first = earlier == null ? clause : earlier.value().code();
-            item.aspect(each.name(), first.equals(clause) ? clause : first + " and " + clause);
+            item.aspect(name, first.equals(clause) ? clause : first + " and " + clause);
             Bearing.onClause(item, each.rule());
             if (each.implied() || each.presence() == Directive.Presence.NOT_MAPPED) {
                 item.reasons.add(each.name() + ": " + each.rule().text());
@@ -172,7 +178,7 @@ final class Items {
     }
 
     private void call(CallSite call) {
-        Item item = statement(Topic.CALL, call.name(), call.location(), call.scope(), call.name())
+        Item item = statement(Topic.CALL, Term.named(call.name()), call.location(), call.scope(), call.name())
                 .aspect("callee", call.calleeUniqueName())
                 .under(Rule.DISTANCES_COMPARED_IN_ORDER, call.candidates().size() + call.unlisted() > 1)
                 .under(
@@ -189,7 +195,7 @@ final class Items {
                     .under(Rule.FLANG_ABI, argument.firType() == null)
                     .because(argument.reasons());
             if (argument.mismatch() != null) {
-                item.aspect(name + " does not fit", argument.mismatch());
+                item.prose(Term.named(name + " does not fit"), argument.mismatch());
             }
         }
         geometry(item, call.geometry());
@@ -200,7 +206,9 @@ final class Items {
         if (clause != null) {
             Item item = statement(
                             Topic.TRANSFER,
-                            SiteWords.name(transfer),
+                            transfer.implicit()
+                                    ? Term.named(SiteWords.name(transfer))
+                                    : Term.of(SiteWords.name(transfer)),
                             transfer.location(),
                             transfer.scope(),
                             transfer.from() + " " + transfer.kind())
@@ -210,7 +218,7 @@ final class Items {
             transfer.reasons().forEach(rule -> Bearing.onClause(item, rule));
             return;
         }
-        statement(Topic.TRANSFER, transfer.statement(), transfer.location(), transfer.scope(), "")
+        statement(Topic.TRANSFER, Term.of(transfer.statement()), transfer.location(), transfer.scope(), "")
                 .aspect(
                         "direction",
                         transfer.kind().name().toLowerCase(Locale.ROOT).replace("_", " to "))
@@ -223,7 +231,7 @@ final class Items {
         if (allocation.clause() != null) {
             statement(
                             Topic.ALLOCATION,
-                            "device copy of " + allocation.object(),
+                            Term.named("device copy of " + allocation.object()),
                             allocation.location(),
                             allocation.scope(),
                             "copy of " + allocation.object())
@@ -232,7 +240,12 @@ final class Items {
         }
         CudaAttribute attribute = allocation.attribute();
         String name = allocation.symbol() == null ? "" : allocation.symbol().name();
-        Item item = statement(Topic.ALLOCATION, allocation.object(), allocation.location(), allocation.scope(), name)
+        Item item = statement(
+                        Topic.ALLOCATION,
+                        Term.named(allocation.object()),
+                        allocation.location(),
+                        allocation.scope(),
+                        name)
                 .aspect("space", attribute == CudaAttribute.NONE ? "host" : attribute)
                 .aspect("allocator", new Term(String.valueOf(attribute.allocator()), attribute.allocatorName()))
                 .aspect("bytes", allocation.bytes())
@@ -241,7 +254,7 @@ final class Items {
     }
 
     private void contiguityCheck(ContiguityCheck check) {
-        statement(Topic.CONTIGUITY_CHECK, check.argument(), check.location(), check.scope(), "")
+        statement(Topic.CONTIGUITY_CHECK, Term.of(check.argument()), check.location(), check.scope(), "")
                 .aspect("outcome", check.outcome())
                 .under(Rule.CONTIGUITY_CHECK, true)
                 .reasons
@@ -261,7 +274,7 @@ final class Items {
         String code = diagnostic.code();
         Message fault = diagnostic.content() instanceof Refused refused ? refused.fault() : diagnostic.content();
         Rule grounds = Grounds.ruleOf(fault);
-        Item item = statement(Topic.PROBLEM, code, diagnostic.location(), null, code)
+        Item item = statement(Topic.PROBLEM, Term.of(code), diagnostic.location(), null, code)
                 .aspect("severity", diagnostic.severity())
                 .under(
                         Rule.HOST_DEVICE_CALLS_CHECKED,
@@ -276,7 +289,8 @@ final class Items {
     }
 
     private Item passed(Item item, String name, @Nullable Id dummy, @Nullable String firType, Passing passing) {
-        item.aspect(name + " receives", passing.phrase()).aspect(name + " is lowered to", firType);
+        item.aspect(Term.named(name + " receives"), passing.phrase())
+                .aspect(Term.named(name + " is lowered to"), firType);
         return bearing.onArgument(item, dummy, passing);
     }
 
@@ -293,11 +307,12 @@ final class Items {
     }
 
     private Item declared(Topic topic, String subject, Location location, Id id) {
-        return add(matching.declaration(id), new Item(topic, subject, location, id));
+        return add(matching.declaration(id), new Item(topic, Term.named(subject), location, id));
     }
 
-    private Item statement(Topic topic, String subject, Location location, @Nullable Id scope, String name) {
-        return add(matching.statement(location, scope, name), new Item(topic, subject, location, null));
+    private Item statement(Topic topic, Term subject, Location location, @Nullable Id scope, String name) {
+        return add(
+                matching.statement(location, scope, NameCase.folded(name)), new Item(topic, subject, location, null));
     }
 
     private Item add(Object place, Item item) {

@@ -16,4 +16,9 @@ public record ElementType(
         int kind,
         boolean polymorphic,
         @Nullable Long bytes,
-        @Nullable Id layout) {}
+        @Nullable Id layout) {
+    /** With a derived type's name in lower case. A macro that stands for a type keeps its case. */
+    public String foldedSpelling() {
+        return category == TypeCategory.DERIVED ? NameCase.folded(spelling) : spelling;
+    }
+}

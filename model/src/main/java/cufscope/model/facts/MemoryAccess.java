@@ -2,6 +2,8 @@ package cufscope.model.facts;
 
 import cufscope.model.options.Spelled;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +29,18 @@ public record MemoryAccess(
         List<String> guards,
         int interval,
         @Nullable String tile) {
+    private static final Pattern USERS_NAME =
+            Pattern.compile("\\b(?!(?:threadIdx|blockIdx|blockDim|gridDim)%[xyz]\\b)\\w*[A-Z]\\w*");
+
     public enum Kind implements Spelled {
         READ,
         WRITE,
         ATOMIC
+    }
+
+    /** A subscript's formula with the user's names in lower case. CUDA's own, such as {@code threadIdx%x}, keep theirs. */
+    public static String folded(String formula) {
+        return USERS_NAME.matcher(formula).replaceAll(name -> Matcher.quoteReplacement(NameCase.folded(name.group())));
     }
 
     public MemoryAccess with(List<String> formulas) {

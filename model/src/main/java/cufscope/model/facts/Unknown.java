@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as in formulas: {@code nx}, {@code grid%n(1)}
  * @param scope the qualified name of the scope that declares it
- * @param key the shortest of {@code NAME} and {@code SCOPE::NAME} that names it alone; an assumption goes under this
+ * @param key the shortest of {@code NAME} and {@code SCOPE::NAME} that names it alone, in lower case; an assumption goes under this
  * @param location where the program learns its value, or else its declaration
  * @param sizing whether a size or a launch's geometry depends on it, and not only counts
  * @param largestThatFits its largest value with which the footprint fits the GPU, given the other assumptions
@@ -23,6 +23,11 @@ public record Unknown(
         boolean sizing,
         @Nullable Long assumed,
         @Nullable Long largestThatFits) {
+    /** Its key as the names are declared, for people. */
+    public String label() {
+        return key.contains("::") ? scope + "::" + name : name;
+    }
+
     public enum Source implements Spelled {
         READ,
         NAMELIST,

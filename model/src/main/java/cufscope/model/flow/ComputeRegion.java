@@ -141,9 +141,9 @@ final class ComputeRegion {
                     && inner.head().region().deviceLoops() == 0
                     && directive.model() == Directive.Model.ACC;
             if (clause != null && (clause.what() == DataClause.PRIVATE || reduces)) {
-                if (!isNamed(variable.name(), variable.name(), written)) {
+                if (!isNamed(variable.spelling(), variable.spelling(), written)) {
                     privates.putIfAbsent(
-                            variable.name(),
+                            variable.spelling(),
                             DataItem.of(
                                     step,
                                     expr,

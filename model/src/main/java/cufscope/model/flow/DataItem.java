@@ -4,6 +4,7 @@ import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.DataClause;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Transfer;
 import cufscope.model.messages.WhyMapped;
@@ -95,7 +96,7 @@ public record DataItem(
 
     public Id id() {
         Id site = step.site(expr);
-        return new Id(site.unit(), site.name() + "~" + name());
+        return new Id(site.unit(), site.name() + "~" + NameCase.folded(name()));
     }
 
     public String name() {

@@ -8,6 +8,7 @@ import cufscope.model.facts.Directive;
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Passing;
 import cufscope.model.facts.Reason;
@@ -122,7 +123,7 @@ public final class DirectiveFacts {
         return new Kernel(
                 region.id(),
                 head.scope().id(),
-                (host.name().isEmpty() ? "main" : host.name()) + " region " + ordinal,
+                (host.name().isEmpty() ? "main" : host.spelling()) + " region " + ordinal,
                 Kernel.Kind.valueOf(region.directive().model().name()),
                 true,
                 head.location(),
@@ -168,8 +169,9 @@ public final class DirectiveFacts {
     }
 
     private static Transfer transfer(Step step, DataItem item, Transfer.Kind kind) {
-        String operand =
-                item.written() instanceof Clause.Data ? item.step().scope().text(item.expr()) : item.name();
+        String operand = item.written() instanceof Clause.Data
+                ? item.step().scope().text(item.expr())
+                : NameCase.folded(item.name());
         return new Transfer(
                 Directive.Item.transfer(item.id(), kind),
                 step.location(),

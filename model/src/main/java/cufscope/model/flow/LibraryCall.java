@@ -30,6 +30,11 @@ import org.jspecify.annotations.Nullable;
  * @param fromC whether it goes straight to the C routine, which counts bytes
  */
 public record LibraryCall(Expr.Name name, Procedure routine, List<@Nullable Expr> actuals, boolean fromC) {
+    /** The name that it is called by, for messages. */
+    public String spelling() {
+        return routine.name().equals(name.name()) ? routine.spelling() : name.name();
+    }
+
     private static final Predicate<Procedure> OF_LIBRARY = Procedure::isOfLibrary;
     private static final Predicate<Procedure> OWN = OF_LIBRARY.negate();
 

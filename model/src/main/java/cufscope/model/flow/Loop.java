@@ -48,7 +48,7 @@ public final class Loop {
 
     /** Empty if it has no index. */
     public String index() {
-        return control == null ? "" : control.name().name();
+        return control == null ? "" : scope.spelling(control.name());
     }
 
     /** Null unless it is counted. */

@@ -3,6 +3,7 @@ package cufscope.model.flow;
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Transfer;
 import cufscope.model.facts.TypeCategory;
@@ -87,7 +88,7 @@ final class Moves {
                     && Attribution.declared(component, profile).attribute() == CudaAttribute.DEVICE) {
                 Id site = step.site(step.place());
                 Transfer fact = new Transfer(
-                        new Id(site.unit(), site.name() + "." + to.name()),
+                        new Id(site.unit(), site.name() + "." + NameCase.folded(to.name())),
                         step.location(),
                         step.scope().id(),
                         step.scope().text(step.place()),
@@ -102,7 +103,7 @@ final class Moves {
                         Figure.UNKNOWN,
                         false,
                         step.region().hostLoops(),
-                        List.of(new Reason(new WhyMoved.DeviceComponent(component.name()), component.location())));
+                        List.of(new Reason(new WhyMoved.DeviceComponent(component.spelling()), component.location())));
                 effects.add(new Effect.Resize(step, to, CudaAttribute.DEVICE));
                 effects.add(
                         new Effect.Move(step, fact, new Effect.Amount.Shaped(component.type(), List.of(to), to), null));

@@ -99,8 +99,8 @@ public record Place(List<Operand.Part> parts, Type type, int rank, boolean blurr
     /** Its names, without subscripts. */
     public String name() {
         return parts.size() == 1
-                ? root().name()
-                : parts.stream().map(part -> part.variable().name()).collect(Collectors.joining("%"));
+                ? root().spelling()
+                : parts.stream().map(part -> part.variable().spelling()).collect(Collectors.joining("%"));
     }
 
     /** Whether changing it can change a size or a count. */

@@ -126,7 +126,7 @@ final class RuntimeCalls {
         Place source = place(from);
         boolean bytes = countsBytes(to) || countsBytes(from);
         Long unit = bytes ? Long.valueOf(1) : Layout.of(to.operand().type()).bytes();
-        String routine = call.name().name();
+        String routine = step.scope().spelling(call.name());
         List<Reason> reasons =
                 new ArrayList<>(List.of(new Reason(new WhyMoved.Counted(routine, bytes), step.location())));
         Stream.of(call.argument(Role.TO), given)

@@ -5,6 +5,7 @@ import cufscope.model.facts.Execution;
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.PackedUses;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Transfer;
@@ -140,7 +141,7 @@ public final class UseCollector {
         Place place = item.place();
         Expr at = item.written() != null
                 ? item.expr()
-                : new Expr.Name(data.directive().start(), data.directive().end(), item.name());
+                : new Expr.Name(data.directive().start(), data.directive().end(), NameCase.folded(item.name()));
         for (Transfer.Kind kind : List.of(Transfer.Kind.HOST_DEVICE, Transfer.Kind.DEVICE_HOST)) {
             if (place != null && data.moves(item, kind)) {
                 Operand operand = place.operand();

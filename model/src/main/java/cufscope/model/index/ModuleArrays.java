@@ -55,7 +55,8 @@ final class ModuleArrays {
         }
         return all.entrySet().stream()
                 .map(entry -> array(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparing(ModuleArray::name).thenComparing(ModuleArray::module))
+                .sorted(Comparator.comparing(ModuleArray::name, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(ModuleArray::module, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 

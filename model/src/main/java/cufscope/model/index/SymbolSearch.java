@@ -2,6 +2,7 @@ package cufscope.model.index;
 
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.facts.Use;
@@ -52,7 +53,7 @@ public final class SymbolSearch {
 
     private List<SymbolFact> named(String name, String scope) {
         Stream<SymbolFact> declared = index.analysis().symbols().stream()
-                .filter(symbol -> symbol.name().equals(name) && isCalled(symbol.scope(), scope));
+                .filter(symbol -> symbol.name().equalsIgnoreCase(name) && isCalled(symbol.scope(), scope));
         Stream<SymbolFact> renamed = index.uses().files().stream()
                 .flatMap(file -> file.renames().stream())
                 .filter(rename -> rename.name().equals(name) && isCalled(rename.scope(), scope))
@@ -65,7 +66,7 @@ public final class SymbolSearch {
     private boolean isCalled(Id scope, String name) {
         return index.scope(scope)
                 .filter(fact -> fact.kind() != ScopeFact.Kind.INTERFACE_BODY)
-                .filter(fact -> name.isEmpty() || ("::" + fact.qualifiedName()).endsWith("::" + name))
+                .filter(fact -> name.isEmpty() || ("::" + NameCase.folded(fact.qualifiedName())).endsWith("::" + name))
                 .isPresent();
     }
 
@@ -81,7 +82,7 @@ public final class SymbolSearch {
         for (String name : names) {
             Optional<SymbolFact> component = index.type(last.type().layout()).stream()
                     .flatMap(type -> type.members().stream())
-                    .filter(member -> member.name().equals(name))
+                    .filter(member -> member.name().equalsIgnoreCase(name))
                     .findFirst()
                     .flatMap(member -> index.symbol(member.symbol()));
             if (component.isEmpty()) {

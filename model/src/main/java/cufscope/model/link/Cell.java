@@ -76,11 +76,11 @@ record Cell(Variable root, Tail tail) {
 
     /** As Fortran. */
     String text() {
-        StringBuilder text = new StringBuilder(root.name());
+        StringBuilder text = new StringBuilder(root.spelling());
         for (Tail.Selector selector : tail.path()) {
             text.append(
                     switch (selector) {
-                        case Tail.Component(var component) -> "%" + component.name();
+                        case Tail.Component(var component) -> "%" + component.spelling();
                         case Tail.Element(var indices) ->
                             indices.isEmpty()
                                     ? "(:)"

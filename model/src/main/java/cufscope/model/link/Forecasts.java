@@ -93,7 +93,7 @@ public final class Forecasts {
         return new Pass(
                 loop == null ? scope.id() : loop.id(),
                 loop == null ? Pass.Kind.PROCEDURE : Pass.Kind.LOOP,
-                loop == null ? scope.name() : loop.index(),
+                loop == null ? scope.spelling() : loop.index(),
                 scope.id(),
                 loop == null ? scope.location() : stage.entrance(),
                 total(stage.times()),

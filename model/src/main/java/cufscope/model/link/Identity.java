@@ -76,7 +76,7 @@ record Identity(@Nullable Frame owner, List<Object> path, boolean loose) {
         for (Object part : path) {
             boolean inList = !name.isEmpty() && name.charAt(name.length() - 1) == ')';
             if (part instanceof Variable variable) {
-                name.append(name.isEmpty() ? "" : "%").append(variable.name());
+                name.append(name.isEmpty() ? "" : "%").append(variable.spelling());
             } else {
                 name.replace(name.length() - (inList ? 1 : 0), name.length(), inList ? "," : "(")
                         .append(part)

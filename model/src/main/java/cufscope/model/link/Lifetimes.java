@@ -62,7 +62,7 @@ final class Lifetimes {
                 Formula size = bytes != null ? Formula.of(bytes) : Formula.UNKNOWN;
                 take(
                         new Identity(null, List.of(resident), false),
-                        new Held(resident.name(), resident, resident.location(), size, List.of(), Formula.ONE));
+                        new Held(resident.spelling(), resident, resident.location(), size, List.of(), Formula.ONE));
             }
         }
         walk(main, Formula.ONE);

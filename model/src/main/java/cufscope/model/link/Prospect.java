@@ -179,6 +179,6 @@ public final class Prospect {
     /** It cannot while another name lacks a value too. */
     private boolean mayDecide(Name name) {
         Figure size = footprint.device().size();
-        return size.atMost() != null ? assumed.containsKey(name) : size.names().contains(name.text());
+        return size.atMost() != null ? assumed.containsKey(name) : size.names().contains(name.spelling());
     }
 }

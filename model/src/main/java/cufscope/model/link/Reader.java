@@ -136,7 +136,7 @@ record Reader(
 
     /** A name from a missing module can be assumed; any other expression that is not followed stands as it is written. */
     private Formula asWritten(Expr expr, Formula opaque) {
-        String text = scope.compactText(expr);
+        String text = scope.compilation().tree().squeezedText(expr);
         if (position != null
                 || text.length() > MAX_QUOTED
                 || text.indexOf('\'') >= 0

@@ -1,5 +1,6 @@
 package cufscope.model.link;
 
+import cufscope.model.facts.NameCase;
 import cufscope.model.flow.Effect;
 import cufscope.model.flow.FileFlow;
 import cufscope.model.flow.Vertex;
@@ -62,7 +63,7 @@ final class SetOnce {
                                 solver.trail,
                                 slot -> slot,
                                 UnaryOperator.identity(),
-                                cell.text().hashCode())
+                                NameCase.folded(cell.text()).hashCode())
                         .apply(agreed)
                 : agreed;
     }

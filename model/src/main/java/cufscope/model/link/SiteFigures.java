@@ -151,7 +151,9 @@ public final class SiteFigures {
         Long atMost = one.atMost() == null || other.atMost() == null
                 ? null
                 : Long.valueOf(Math.max(one.atMost(), other.atMost()));
-        boolean alike = one.formula() != null && one.formula().equals(other.formula()) && one.doubt() == other.doubt();
+        boolean alike = one.formula() != null
+                && one.formula().equalsIgnoreCase(other.formula())
+                && one.doubt() == other.doubt();
         return same
                 ? Figure.of(one.value())
                 : new Figure(
@@ -192,7 +194,7 @@ public final class SiteFigures {
         Formula first = formulas.getFirst();
         String text = link.texts.of(first);
         Range range = range(formulas);
-        if (text != null && formulas.stream().allMatch(formula -> text.equals(link.texts.of(formula)))) {
+        if (text != null && formulas.stream().allMatch(formula -> text.equalsIgnoreCase(link.texts.of(formula)))) {
             return Texts.figure(range, first, text);
         }
         boolean waits = range.doubt() == Figure.Doubt.UNASSUMED

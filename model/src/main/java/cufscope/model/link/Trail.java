@@ -105,9 +105,9 @@ final class Trail {
             case Initial(var variable) ->
                 new Reason(
                         variable.value() instanceof Value.Whole(long whole)
-                                ? new WhyValue.Initial(variable.name(), variable.isConstant(), whole)
+                                ? new WhyValue.Initial(variable.spelling(), variable.isConstant(), whole)
                                 : new WhyValue.InitialExpression(
-                                        variable.name(),
+                                        variable.spelling(),
                                         variable.isConstant(),
                                         new Excerpt(
                                                 variable.tree().text(Objects.requireNonNull(variable.initializer())))),

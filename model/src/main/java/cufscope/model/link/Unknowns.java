@@ -2,6 +2,7 @@ package cufscope.model.link;
 
 import cufscope.model.facts.Forecast;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Unknown;
 import cufscope.model.lowering.Modules;
 import cufscope.model.values.Formula;
@@ -147,7 +148,8 @@ final class Unknowns {
                 .flatMap(file -> file.compilation().scopes().stream())
                 .anyMatch(each -> each.variables().stream()
                                 .anyMatch(variable -> variable.name().equals(root))
-                        && (scope.isEmpty() || ("::" + Modules.qualifiedName(each)).endsWith("::" + scope)));
+                        && (scope.isEmpty()
+                                || ("::" + NameCase.folded(Modules.qualifiedName(each))).endsWith("::" + scope)));
     }
 
     private Stream<Name> listed() {
@@ -166,9 +168,12 @@ final class Unknowns {
                     Symbol.Source.Learnt learnt = of(name).symbol().source() instanceof Symbol.Source.Learnt known
                             ? known
                             : new Symbol.Source.Learnt(Unknown.Source.NOT_FOLLOWED, name.declared());
+                    Cell cell = solver.cell(name);
                     return new Unknown(
-                            name.text(),
-                            name.scope(),
+                            name.spelling(),
+                            cell == null
+                                    ? name.scope()
+                                    : Modules.qualifiedName(cell.root().scope()),
                             key(name),
                             learnt.place(),
                             learnt.how(),
@@ -180,7 +185,7 @@ final class Unknowns {
                 .sorted(Comparator.<Unknown, Boolean>comparing(unknown -> !unknown.sizing())
                         .thenComparing(unknown -> unknown.source() == Unknown.Source.NOT_FOLLOWED)
                         .thenComparing(Unknown::location, Location.ORDER)
-                        .thenComparing(Unknown::name))
+                        .thenComparing(Unknown::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 }

@@ -52,7 +52,7 @@ public record Adjacency(ContiguityCheck.Outcome outcome, boolean strided, boolea
         Variable array = part.variable();
         boolean mayHaveGaps = (array.takesShapeFromActual() || array.indirection() == Indirection.POINTER)
                 && !array.has(Attribute.Kind.CONTIGUOUS);
-        return section.equals(ADJACENT) && mayHaveGaps ? unknown(new Spacing.MayBeSection(array.name())) : section;
+        return section.equals(ADJACENT) && mayHaveGaps ? unknown(new Spacing.MayBeSection(array.spelling())) : section;
     }
 
     private static int rankOf(Operand.Part part, Function<Variable, List<Bounds>> bounds) {
@@ -68,10 +68,10 @@ public record Adjacency(ContiguityCheck.Outcome outcome, boolean strided, boolea
         Long whole = Layout.of(array.type()).bytes();
         Long piece = Layout.of(component.type()).bytes();
         if (whole == null || piece == null || whole.equals(piece)) {
-            return unknown(new Spacing.ComponentOfEach(array.name()));
+            return unknown(new Spacing.ComponentOfEach(array.spelling()));
         }
         boolean several = selected.stream().anyMatch(dimension -> dimension.extent() != null && dimension.extent() > 1);
-        return gap(several, true, new Spacing.BetweenComponents(array.name()));
+        return gap(several, true, new Spacing.BetweenComponents(array.spelling()));
     }
 
     /** A dimension with several elements must have unit stride, and every dimension before it must be whole. */

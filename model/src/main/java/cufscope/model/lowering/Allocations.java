@@ -15,6 +15,7 @@ import cufscope.model.semantics.Variable;
 import cufscope.model.syntax.Expr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Which allocator serves each object of an ALLOCATE. */
 public final class Allocations {
@@ -41,7 +42,10 @@ public final class Allocations {
     public static Allocation of(Expr object, Step step, Profile profile) {
         Expr designator = object instanceof Expr.Apply shaped ? shaped.base() : object;
         Operand operand = step.describe(designator);
-        String text = step.scope().compactText(designator);
+        String written = step.scope().compilation().tree().squeezedText(designator);
+        String declared =
+                operand.parts().stream().map(part -> part.variable().spelling()).collect(Collectors.joining("%"));
+        String text = declared.equalsIgnoreCase(written) ? declared : written;
         if (!operand.isVariable()) {
             return new Allocation(
                     step.site(object),

@@ -1,5 +1,6 @@
 package cufscope.model.lowering;
 
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.TypeCategory;
 import cufscope.model.semantics.Type;
@@ -34,7 +35,9 @@ final class CTypes {
             case COMPLEX -> kind == 4 ? "float2" : kind == 8 ? "double2" : kind == 2 ? "__half2" : "void";
             case CHARACTER -> kind == 1 ? "char" : "char" + 8 * kind + "_t";
             case DERIVED ->
-                type.isBuiltIn("dim3") ? "dim3" : "struct " + type.spelling().replaceAll(".*\\(|\\)", "");
+                type.isBuiltIn("dim3")
+                        ? "dim3"
+                        : "struct " + NameCase.folded(type.spelling()).replaceAll(".*\\(|\\)", "");
             case ANY, UNKNOWN -> "void";
         };
     }

@@ -50,7 +50,7 @@ public final class CallSites {
                 step.site(call.designator()),
                 step.location(),
                 step.scope().id(),
-                call.name(),
+                call.spelling(),
                 callee == null || callee.scope().isBuiltIn()
                         ? null
                         : callee.scope().id(),
@@ -120,7 +120,7 @@ public final class CallSites {
                 .filter(pair -> pair.actual() == null
                         && call.matching().distanceOfOmitted(pair.dummy()) == SpaceMatching.NO_FIT)
                 .map(pair -> new Mismatch.Omitted(
-                        pair.dummy().name(), call.matching().attributeOf(pair.dummy())))
+                        pair.dummy().spelling(), call.matching().attributeOf(pair.dummy())))
                 .findFirst()
                 .orElse(null);
     }
@@ -130,12 +130,12 @@ public final class CallSites {
         if (dummy == null || actual == null || call.suits(dummy, actual.operand())) {
             return null;
         } else if (step.isDeviceCode()) {
-            return new Mismatch.NoDeviceVariable(new Excerpt(step.scope().text(actual.expr())), dummy.name());
+            return new Mismatch.NoDeviceVariable(new Excerpt(step.scope().text(actual.expr())), dummy.spelling());
         }
         return new Mismatch.OtherSpace(
                 new Excerpt(step.scope().text(actual.expr())),
                 call.matching().attributeOf(actual.operand()),
-                dummy.name(),
+                dummy.spelling(),
                 call.matching().attributeOf(dummy));
     }
 
@@ -161,7 +161,7 @@ public final class CallSites {
     private CallSite.Candidate candidate(Invocation.Candidate candidate) {
         Procedure procedure = candidate.pairing().procedure();
         return new CallSite.Candidate(
-                procedure.name(),
+                procedure.spelling(),
                 procedure.scope().isBuiltIn() ? step.location() : procedure.location(),
                 candidate.pairing().equals(call.chosen()),
                 candidate.fits() ? candidate.distances() : List.of(),
@@ -242,7 +242,7 @@ public final class CallSites {
         boolean onGpu = actual != null
                 && (actual.space().side() == Space.Side.GPU || actual.space().side() == Space.Side.BOTH);
         return new CallSite.Side(
-                dummy.name(),
+                dummy.spelling(),
                 own && dummy.isObject() ? dummy.id() : null,
                 DeclarationText.of(dummy),
                 wanted,

@@ -195,7 +195,7 @@ public record Copy(Step step, Attributed target, List<Attributed> sources, Form 
         sources.forEach(source -> reasons.add(Attributed.reason(source.operand(), profile)));
         if (copiesWholeArray(profile)) {
             reasons.add(new Reason(
-                    new WhyMoved.WholeArray(sources.getFirst().operand().last().name()), step.location()));
+                    new WhyMoved.WholeArray(sources.getFirst().operand().last().spelling()), step.location()));
         } else if (form == Form.THROUGH_TEMPORARY) {
             reasons.add(new Reason(new WhyMoved.ThroughTemporary(), step.location()));
         } else if (isFill() && kind == Transfer.Kind.HOST_DEVICE) {

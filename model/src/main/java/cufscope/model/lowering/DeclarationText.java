@@ -26,7 +26,7 @@ public final class DeclarationText {
             }
         }
         return text.append(" :: ")
-                .append(variable.name())
+                .append(variable.spelling())
                 .append(dimensions(variable))
                 .toString();
     }
@@ -60,11 +60,11 @@ public final class DeclarationText {
         };
     }
 
-    static String dimensions(Variable variable) {
+    private static String dimensions(Variable variable) {
         return variable.dimensionSyntax().isEmpty()
                 ? ""
                 : variable.dimensionSyntax().stream()
-                        .map(dimension -> compact(variable, dimension))
+                        .map(variable.tree()::squeezedText)
                         .collect(Collectors.joining(",", "(", ")"));
     }
 

@@ -155,6 +155,13 @@ public record Invocation(
         return matching.step();
     }
 
+    /** What it calls, for facts and messages. */
+    public String spelling() {
+        return designator instanceof Expr.Name name
+                ? step().scope().spelling(name)
+                : step().scope().text(designator);
+    }
+
     public String name() {
         return designator instanceof Expr.Name name
                 ? name.name()
@@ -163,7 +170,7 @@ public record Invocation(
 
     /** Its name, for a message. */
     public Excerpt written() {
-        return new Excerpt(name());
+        return new Excerpt(spelling());
     }
 
     public boolean isLaunch() {

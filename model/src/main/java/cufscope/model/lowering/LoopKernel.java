@@ -4,6 +4,7 @@ import cufscope.model.facts.Argument;
 import cufscope.model.facts.Geometry;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.Passing;
 import cufscope.model.facts.Reason;
@@ -162,11 +163,16 @@ public final class LoopKernel {
         List<Argument> arguments = new ArrayList<>();
         captures.forEach((variable, capture) -> arguments.add(argument(variable, capture, profile)));
         List<Kernel.Reduction> reduced = new ArrayList<>();
-        reductions.forEach((variable, operator) -> reduced.add(new Kernel.Reduction(operator, variable)));
+        reductions.forEach((variable, operator) -> reduced.add(new Kernel.Reduction(
+                operator,
+                head.scope().find(variable) instanceof Variable known
+                                && known.name().equals(variable)
+                        ? known.spelling()
+                        : variable)));
         return new Kernel(
                 id(head, ordinal),
                 head.scope().id(),
-                (host.name().isEmpty() ? "main" : host.name()) + " loop " + ordinal,
+                (host.name().isEmpty() ? "main" : host.spelling()) + " loop " + ordinal,
                 Kernel.Kind.LOOP,
                 true,
                 head.location(),
@@ -190,11 +196,12 @@ public final class LoopKernel {
         boolean copied = variable.rank() == 0 && space.side() == Space.Side.HOST;
         String name = variable.isComponent()
                 ? capture.operand().parts().stream()
-                        .map(part -> part.variable().name())
+                        .map(part -> part.variable().spelling())
                         .collect(Collectors.joining("%"))
-                : variable.name();
-        WhyPassed reason = reductions.containsKey(name)
-                ? new WhyPassed.Reduced(reductions.get(name))
+                : variable.spelling();
+        String operator = reductions.get(NameCase.folded(name));
+        WhyPassed reason = operator != null
+                ? new WhyPassed.Reduced(operator)
                 : copied ? new WhyPassed.CopiedIn() : new WhyPassed.UsedInPlace();
         return new Argument(
                 name,

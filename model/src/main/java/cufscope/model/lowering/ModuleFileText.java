@@ -3,6 +3,7 @@ package cufscope.model.lowering;
 import cufscope.model.facts.Bounds;
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.Execution;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.Origin;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.TypeCategory;
@@ -140,7 +141,8 @@ final class ModuleFileText {
     private static String type(Variable variable) {
         if (!(variable.type() instanceof Type.Intrinsic(var category, int kind, Long length))
                 || category != TypeCategory.CHARACTER) {
-            return DeclarationText.type(variable);
+            String type = DeclarationText.type(variable);
+            return variable.type() instanceof Type.Derived ? NameCase.folded(type) : type;
         }
         Expr written = variable.length();
         return "character("

@@ -75,7 +75,8 @@ public final class Modules {
                 Attribution attribution = Attribution.declared(part, profile);
                 // Upstream still counts an implicit PINNED.
                 if (attribution.origin() == Origin.WRITTEN || attribution.attribute() == CudaAttribute.PINNED) {
-                    String subject = part.equals(variable) ? variable.name() : variable.name() + "%" + part.name();
+                    String subject =
+                            part.equals(variable) ? variable.spelling() : variable.spelling() + "%" + part.spelling();
                     return new Reason(new Remark.HasAttribute(subject, attribution.attribute()), variable.location());
                 }
             }
@@ -92,8 +93,8 @@ public final class Modules {
     private static String displayName(Scope scope) {
         return switch (scope.kind()) {
             case BLOCK -> "block " + scope.name();
-            case PROGRAM -> scope.name().isEmpty() ? "main" : scope.name();
-            default -> scope.name().isEmpty() ? "block data" : scope.name();
+            case PROGRAM -> scope.name().isEmpty() ? "main" : scope.spelling();
+            default -> scope.name().isEmpty() ? "block data" : scope.spelling();
         };
     }
 

@@ -45,7 +45,7 @@ final class ParameterBlocks {
         }
         for (int i = 0; i < dummies.size(); i++) {
             if (Passings.of(dummies.get(i), profile) == Passing.ADDRESS_AND_LENGTH) {
-                block.slot(i, "len(" + dummies.get(i).name() + ")", "long long", ADDRESS, ADDRESS);
+                block.slot(i, "len(" + dummies.get(i).spelling() + ")", "long long", ADDRESS, ADDRESS);
             }
         }
         return new ParameterBlock.Known(List.copyOf(block.slots), block.end);
@@ -54,7 +54,7 @@ final class ParameterBlocks {
     /** Gives what stands in the way, or null. */
     private @Nullable WhyNoBlock add(int index, Variable dummy, Profile profile) {
         Passing passing = Passings.of(dummy, profile);
-        String name = dummy.name();
+        String name = dummy.spelling();
         boolean plain = passing == Passing.ADDRESS
                 || (passing == Passing.VALUE && dummy.type().category() != TypeCategory.COMPLEX);
         if (!plain && !profile.follows(Rule.FLANG_ABI)) {
@@ -89,23 +89,23 @@ final class ParameterBlocks {
         Layout layout = Layout.of(type);
         long bytes = Objects.requireNonNull(layout.bytes());
         if (bytes + end > Integer.MAX_VALUE / 2) {
-            return new WhyNoBlock.TooLarge(dummy.name());
+            return new WhyNoBlock.TooLarge(dummy.spelling());
         }
         int size = (int) bytes;
         boolean complex = type.category() == TypeCategory.COMPLEX;
         if (complex && size == 2 * EIGHTBYTE) {
             floatRegisters -= 2;
-            slot(index, dummy.name() + "%re", "double", EIGHTBYTE, EIGHTBYTE);
-            slot(index, dummy.name() + "%im", "double", EIGHTBYTE, EIGHTBYTE);
+            slot(index, dummy.spelling() + "%re", "double", EIGHTBYTE, EIGHTBYTE);
+            slot(index, dummy.spelling() + "%im", "double", EIGHTBYTE, EIGHTBYTE);
         } else if (type instanceof Type.Intrinsic) {
             boolean floating = complex || type.category() == TypeCategory.REAL;
             floatRegisters -= floating ? 1 : 0;
             integerRegisters -= floating ? 0 : Math.ceilDiv(size, EIGHTBYTE);
-            slot(index, dummy.name(), CTypes.of(type), size, Math.clamp(size, 1, 16));
+            slot(index, dummy.spelling(), CTypes.of(type), size, Math.clamp(size, 1, 16));
         } else if (size > 2 * EIGHTBYTE || !profile.follows(Rule.FLANG_ABI) || !splitStructure(index, dummy, size)) {
             slot(
                     index,
-                    dummy.name(),
+                    dummy.spelling(),
                     CTypes.of(type),
                     size,
                     profile.follows(Rule.FLANG_ABI) ? Math.max(EIGHTBYTE, layout.alignment()) : layout.alignment());
@@ -132,7 +132,7 @@ final class ParameterBlocks {
             String cType = integers.get(part) ? CTypes.integer(rounded) : rounded == EIGHTBYTE ? "double" : "float";
             slot(
                     index,
-                    parts == 1 ? dummy.name() : dummy.name() + (part == 0 ? " low" : " high"),
+                    parts == 1 ? dummy.spelling() : dummy.spelling() + (part == 0 ? " low" : " high"),
                     cType,
                     rounded,
                     rounded);

@@ -57,7 +57,7 @@ final class PlacementReasons {
 
     private static Reason named(Variable variable, Attribution attribution, Profile profile) {
         PlacementReasons all = new PlacementReasons(variable, profile, variable.location());
-        return new Reason(new WhyAttributed.Named(variable.name(), all.why(attribution)), all.placeOf(attribution));
+        return new Reason(new WhyAttributed.Named(variable.spelling(), all.why(attribution)), all.placeOf(attribution));
     }
 
     private void add(WhyPlaced why) {
@@ -84,13 +84,13 @@ final class PlacementReasons {
             case DEVICE_CODE -> {
                 Scope subprogram = variable.scope().subprogram();
                 yield new WhyAttributed.InDeviceCode(
-                        subprogram.name(), subprogram.execution().isKernel(), variable.isDummy());
+                        subprogram.spelling(), subprogram.execution().isKernel(), variable.isDummy());
             }
             case COMPONENT -> {
                 Variable component = Objects.requireNonNull(attribution.component());
                 Attribution inner = Attribution.declared(component, profile);
                 yield new WhyAttributed.ByComponent(
-                        component.name(), inner.attribute(), inner.origin() == Origin.IMPLICIT);
+                        component.spelling(), inner.attribute(), inner.origin() == Origin.IMPLICIT);
             }
         };
     }

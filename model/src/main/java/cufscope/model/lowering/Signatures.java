@@ -33,7 +33,11 @@ final class Signatures {
                 ? scope
                 : new Id(scope.unit(), scope.name() + "N" + procedure.name());
         return new Signature(
-                id, procedure.name(), Names.of(procedure), arguments(procedure, profile), FirTypes.ofResult(procedure));
+                id,
+                procedure.spelling(),
+                Names.of(procedure),
+                arguments(procedure, profile),
+                FirTypes.ofResult(procedure));
     }
 
     static Kernel ofKernel(Procedure kernel, Profile profile) {
@@ -48,7 +52,7 @@ final class Signatures {
         return new Kernel(
                 scope.id(),
                 scope.parent() == null ? null : scope.parent().id(),
-                kernel.name(),
+                kernel.spelling(),
                 kernel.execution() == Execution.GLOBAL ? Kernel.Kind.GLOBAL : Kernel.Kind.GRID_GLOBAL,
                 defined,
                 scope.location(),
@@ -69,7 +73,7 @@ final class Signatures {
 
     private static Kernel.Shared shared(Variable variable) {
         return new Kernel.Shared(
-                variable.id(), variable.name(), SharedMemory.isDynamic(variable), Layout.dataBytes(variable));
+                variable.id(), variable.spelling(), SharedMemory.isDynamic(variable), Layout.dataBytes(variable));
     }
 
     private static List<Long> constants(List<Expr> operands, Scope scope) {
@@ -95,7 +99,7 @@ final class Signatures {
         Passing passing = Passings.of(dummy, profile);
         boolean object = dummy.isObject();
         return new Argument(
-                dummy.name(),
+                dummy.spelling(),
                 object ? dummy.id() : null,
                 DeclarationText.of(dummy),
                 object ? Placements.of(dummy, profile).data() : Space.UNKNOWN,

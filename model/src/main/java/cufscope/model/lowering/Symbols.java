@@ -42,7 +42,7 @@ public final class Symbols {
                 && variable.scope().compilation().options().memoryOrDefault() == MemoryMode.SEPARATE;
         return new SymbolFact(
                 variable.id(),
-                variable.name(),
+                variable.spelling(),
                 variable.scope().id(),
                 role,
                 location,
@@ -80,11 +80,11 @@ public final class Symbols {
                 .subList(first, layout.members().size())
                 .stream()
                 .map(member -> new TypeLayout.Member(
-                        member.component().id(), member.component().name(), member.offset(), member.size()))
+                        member.component().id(), member.component().spelling(), member.offset(), member.size()))
                 .toList();
         return new TypeLayout(
                 type.scope().id(),
-                type.name(),
+                type.spelling(),
                 layout.bytes(),
                 layout.alignment(),
                 unlisted == null ? null : unlisted.scope().id(),

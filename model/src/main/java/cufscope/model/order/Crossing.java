@@ -31,7 +31,7 @@ public final class Crossing {
     }
 
     public String calleeName() {
-        return callee.scope().name();
+        return callee.scope().spelling();
     }
 
     public boolean passes(Datum datum) {

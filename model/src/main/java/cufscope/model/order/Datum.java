@@ -123,6 +123,6 @@ public record Datum(List<Variable> path) {
     }
 
     public String name() {
-        return path.stream().map(Variable::name).collect(Collectors.joining("%"));
+        return path.stream().map(Variable::spelling).collect(Collectors.joining("%"));
     }
 }

@@ -83,6 +83,10 @@ public final class DerivedType implements Symbol {
         return scope.name();
     }
 
+    public String spelling() {
+        return scope.spelling();
+    }
+
     public Scope scope() {
         return scope;
     }

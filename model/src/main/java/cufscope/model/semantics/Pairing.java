@@ -67,7 +67,7 @@ public final class Pairing {
                 ? misfit
                 : pairs.stream()
                         .filter(pair -> pair.actual() == null && !pair.dummy().has(Attribute.Kind.OPTIONAL))
-                        .map(pair -> new Mismatch.NoArgument(pair.dummy().name()))
+                        .map(pair -> new Mismatch.NoArgument(pair.dummy().spelling()))
                         .findFirst()
                         .orElse(null);
     }
@@ -84,7 +84,9 @@ public final class Pairing {
             return misfit;
         }
         Actual actual = pair.actual();
-        return actual == null ? new Mismatch.NoArgument(pair.dummy().name()) : mismatch(pair.dummy(), actual.operand());
+        return actual == null
+                ? new Mismatch.NoArgument(pair.dummy().spelling())
+                : mismatch(pair.dummy(), actual.operand());
     }
 
     private @Nullable Pair firstFailing() {
@@ -135,7 +137,7 @@ public final class Pairing {
                     ? new Mismatch.NoSuchDummy(actual.keyword())
                     : new Mismatch.TooMany(pairs.size());
         } else if (pairs.get(index).actual() != null) {
-            misfit = new Mismatch.GivenTwice(pairs.get(index).dummy().name());
+            misfit = new Mismatch.GivenTwice(pairs.get(index).dummy().spelling());
         } else {
             pairs.set(index, new Pair(pairs.get(index).dummy(), actual));
         }
@@ -147,12 +149,12 @@ public final class Pairing {
 
     private static Mismatch mismatch(Variable dummy, Operand actual) {
         if (dummy.isProcedure()) {
-            return new Mismatch.WantsProcedure(dummy.name());
+            return new Mismatch.WantsProcedure(dummy.spelling());
         }
         return accepts(dummy, actual.type())
-                ? new Mismatch.OtherRank(dummy.name(), dummy.rank(), actual.rank())
+                ? new Mismatch.OtherRank(dummy.spelling(), dummy.rank(), actual.rank())
                 : new Mismatch.OtherType(
-                        dummy.name(), dummy.type().spelling(), actual.type().spelling());
+                        dummy.spelling(), dummy.type().spelling(), actual.type().spelling());
     }
 
     private boolean acceptsRank(Variable dummy, Operand actual) {

@@ -44,6 +44,11 @@ public final class Procedure implements Symbol {
         return header.name().name();
     }
 
+    /** Its name as it is declared, for facts and messages. */
+    public String spelling() {
+        return scope.compilation().tree().spelling(header.name());
+    }
+
     public Header header() {
         return header;
     }

@@ -7,6 +7,7 @@ import cufscope.model.facts.ModuleFact;
 import cufscope.model.facts.ScopeFact.Kind;
 import cufscope.model.syntax.Declaration;
 import cufscope.model.syntax.Expr;
+import cufscope.model.syntax.Header;
 import cufscope.model.syntax.Node;
 import cufscope.model.syntax.Offload;
 import cufscope.model.syntax.Unit;
@@ -128,6 +129,28 @@ public final class Scope {
     /** A BLOCK's name is its number in its subprogram. */
     public String name() {
         return name;
+    }
+
+    /** Its name as it is declared, for facts and messages. */
+    public String spelling() {
+        return switch (place) {
+            case Header header -> compilation.tree().spelling(header.name());
+            case Declaration.TypeDefinition type -> compilation.tree().spelling(type.name());
+            default -> name;
+        };
+    }
+
+    /** A name in its code as it is declared; as it is written if it is renamed, generic, built in or unknown. */
+    public String spelling(Expr.Name written) {
+        String declared =
+                switch (find(written.name())) {
+                    case Variable variable -> variable.spelling();
+                    case Procedure callee when !callee.scope().isBuiltIn() -> callee.spelling();
+                    case null, default -> "";
+                };
+        return declared.equalsIgnoreCase(written.name())
+                ? declared
+                : compilation.tree().spelling(written);
     }
 
     public Id id() {

@@ -44,7 +44,7 @@ public sealed interface Type {
             case Intrinsic intrinsic ->
                 intrinsic.category().spelling() + "(" + (kind() == 0 ? "?" : Integer.toString(kind())) + ")";
             case Derived derived ->
-                keyword + derived.definition().name().replace(DerivedType.BUILT_IN_PREFIX, "") + ")";
+                keyword + derived.definition().spelling().replace(DerivedType.BUILT_IN_PREFIX, "") + ")";
             case Any _ -> keyword + "*)";
             case Unknown unknown -> unknown.spelling();
         };

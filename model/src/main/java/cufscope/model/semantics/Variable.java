@@ -104,6 +104,11 @@ public final class Variable implements Symbol {
         return name.name();
     }
 
+    /** Its name as it is declared, for facts and messages. */
+    public String spelling() {
+        return tree.spelling(name);
+    }
+
     public Expr.Name nameNode() {
         return name;
     }

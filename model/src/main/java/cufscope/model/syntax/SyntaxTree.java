@@ -36,8 +36,22 @@ public record SyntaxTree(
         return source.text().substring(node.start(), node.end()).replaceAll("\\s+", " ");
     }
 
+    /** A name in the case that it has here. One that does not stand in the text, as an implied one, has only its own. */
+    public String spelling(Expr.Name name) {
+        if (name.end() - name.start() != name.name().length()) {
+            return name.name();
+        }
+        String written = source.text().substring(name.start(), name.end());
+        return written.equals(name.name()) || !written.equalsIgnoreCase(name.name()) ? name.name() : written;
+    }
+
+    /** With no blanks. */
+    public String squeezedText(Node node) {
+        return text(node).replace(" ", "");
+    }
+
     /** In lower case and with no blanks, so that what is written alike is equal. */
     public String compactText(Node node) {
-        return text(node).replace(" ", "").toLowerCase(Locale.ROOT);
+        return squeezedText(node).toLowerCase(Locale.ROOT);
     }
 }

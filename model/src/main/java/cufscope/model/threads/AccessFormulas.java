@@ -53,7 +53,9 @@ final class AccessFormulas {
 
     private Formula symbol(String text) {
         return new Formula.Symbol(
-                new Name(text, "", NOWHERE, Name.Kind.INTEGER, false), ++symbols, new Formula.Symbol.Source.Written());
+                new Name(MemoryAccess.folded(text), text, "", NOWHERE, Name.Kind.INTEGER, false),
+                ++symbols,
+                new Formula.Symbol.Source.Written());
     }
 
     private void run(List<Instruction> instructions) {

@@ -128,7 +128,7 @@ final class Activation {
                         && (!variable.isSaved() || variable.has(Attribute.Kind.SHARED)));
         if (owned) {
             return plain && !variable.has(Attribute.Kind.SHARED) && !variable.isIndirect()
-                    ? new Home.InSlot(draft.slot(variable.name()))
+                    ? new Home.InSlot(draft.slot(variable.spelling()))
                     : stock.local(variable, this);
         } else if (variable.has(Attribute.Kind.SHARED)) {
             return variable.isDummy() ? Home.LOST : stock.local(variable, kernel());
@@ -141,7 +141,8 @@ final class Activation {
         if (!copied) {
             return new Home.Outside(whole);
         }
-        return new Home.InSlot(ofLoop() && isAssigned(variable) ? draft.slot(variable.name()) : stock.scalar(whole));
+        return new Home.InSlot(
+                ofLoop() && isAssigned(variable) ? draft.slot(variable.spelling()) : stock.scalar(whole));
     }
 
     /** Asking the host for the value of a loop's temporary would only add an unknown. */

@@ -260,7 +260,7 @@ record Addressing(Activation activation, Scope scope) {
                 : layout.bytes().intValue();
         draft.sites.add(new KernelCode.Site(
                 new MemoryAccess(
-                        designator instanceof Expr.Name name ? name.name() : place.name(),
+                        designator instanceof Expr.Name name ? scope.spelling(name) : place.name(),
                         scope.text(designator),
                         scope.locate(designator),
                         draft.memories.get(element.memory()).space(),

@@ -338,7 +338,7 @@ final class BodyTranslator {
                 && range.last() != null) {
             Term.Slot index = index(name, head);
             Term first = terms.term(range.first());
-            draft.trace(index, first, setBy(name.name(), head));
+            draft.trace(index, first, setBy(head.scope().spelling(name), head));
             draft.countedLoop(
                     exit,
                     index,

@@ -172,7 +172,7 @@ record CallTranslator(Activation activation, Scope scope) {
             Home home = new Addressing(activation, scope).find(actual, place, false);
             inner.bind(dummy, home instanceof Home.InMemory data ? view(data, dummy, inner) : home);
         } else if (dummy.rank() == 0 && !(dummy.type() instanceof Type.Derived)) {
-            Term.Slot copy = draft().slot(dummy.name());
+            Term.Slot copy = draft().slot(dummy.spelling());
             draft().assign(copy, terms().converted(actual, dummy.type()));
             inner.bind(dummy, new Home.InSlot(copy));
         } else {

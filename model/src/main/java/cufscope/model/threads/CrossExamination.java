@@ -67,7 +67,7 @@ final class CrossExamination {
                         && situation.role(name) != LaunchValue.Role.BLOCK
                         && outliers(base, name)
                                 .allMatch(tried -> shown(tried, key).equals(usual)))
-                .map(Name::text)
+                .map(Name::spelling)
                 .collect(Collectors.toSet());
     }
 

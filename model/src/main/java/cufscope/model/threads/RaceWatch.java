@@ -211,7 +211,9 @@ final class RaceWatch {
             KernelCode.Site other = code.sites().get(earlier.site());
             List<Long> subscripts = reach.subscripts(lane);
             boolean alike = other.memory() == reach.site().memory()
-                    && other.access().name().equals(reach.site().access().name());
+                    && other.access()
+                            .name()
+                            .equalsIgnoreCase(reach.site().access().name());
             found.accept(new Incident.Clash(
                     new Incident.Party(earlier.site(), earlier.block(), thread, alike ? subscripts : List.of()),
                     new Incident.Party(now.site(), now.block(), lane, subscripts),

@@ -168,7 +168,7 @@ final class Situation {
                     guesses.valueOf(symbol.name(), role, extent),
                     possible.low(),
                     Math.max(possible.low(), possible.high()));
-            tried.putIfAbsent(symbol.name().text(), value);
+            tried.putIfAbsent(symbol.name().spelling(), value);
             return value;
         });
     }
@@ -188,7 +188,7 @@ final class Situation {
      */
     @Nullable
     Trial trial(Guesses guesses, @Nullable List<Long> shape) {
-        Map<String, Long> tried = new TreeMap<>();
+        Map<String, Long> tried = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Valuation valuation = valuation(guesses, blockExtent, tried);
         List<Long> values = new ArrayList<>();
         Set<Integer> guessed = new HashSet<>();

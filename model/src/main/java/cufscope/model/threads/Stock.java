@@ -142,7 +142,7 @@ final class Stock {
         }
         Home.InMemory known = shared.get(variable);
         if (known == null) {
-            String tile = variable.rank() > 1 ? variable.name() : null;
+            String tile = variable.rank() > 1 ? variable.spelling() : null;
             Term padding = tile == null
                     ? ZERO
                     : new Term.Slot(draft.paddings.computeIfAbsent(
@@ -158,13 +158,13 @@ final class Stock {
         // Assumed-size shared arrays all start where the launch's bytes do.
         int memory = variable.shape() == ShapeKind.ASSUMED_SIZE
                 ? memory(
-                        variable.name(),
+                        variable.spelling(),
                         variable,
                         space,
                         draft.input(new LaunchValue.DynamicSharedBytes(), ""),
                         DYNAMIC_SHARED)
                 : memory(
-                        variable.name(),
+                        variable.spelling(),
                         variable,
                         space,
                         draft.fixed(

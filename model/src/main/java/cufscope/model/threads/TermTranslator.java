@@ -105,7 +105,7 @@ record TermTranslator(Activation activation, Scope scope) {
 
     /** What a missing module or header defines is the same for all threads. */
     private Term missing(Expr.Name name) {
-        return activation.draft.input(new LaunchValue.Computed(name, scope), name.name());
+        return activation.draft.input(new LaunchValue.Computed(name, scope), scope.spelling(name));
     }
 
     private Term named(Expr expr, Place place) {

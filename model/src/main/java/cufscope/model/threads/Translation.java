@@ -145,7 +145,7 @@ record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.R
             Term last = draft.playing(LaunchValue.Role.SIZE, onHost(each.last(), each, draft));
             Term step =
                     each.step() == null ? ONE : draft.playing(LaunchValue.Role.START, onHost(each.step(), each, draft));
-            draft.trace(index, ZERO, BodyTranslator.setBy(each.index().name(), each.head()));
+            draft.trace(index, ZERO, BodyTranslator.setBy(each.head().scope().spelling(each.index()), each.head()));
             if (axis < Geometry.AXES.size()) {
                 Term trips = first.countTo(last, step);
                 Term position = draft.builtIn(KernelCode.BLOCK_IDX, axis)
@@ -153,7 +153,8 @@ record Translation(KernelCode code, List<LaunchValue> inputs, List<LaunchValue.R
                         .times(draft.builtIn(KernelCode.BLOCK_DIM, axis))
                         .plus(draft.builtIn(KernelCode.THREAD_IDX, axis).minus(ONE));
                 Term fixed = draft.fixed(position);
-                draft.ranges.add(new KernelCode.LoopRange(each.index().name(), index.number(), first, step, trips));
+                draft.ranges.add(new KernelCode.LoopRange(
+                        each.head().scope().spelling(each.index()), index.number(), first, step, trips));
                 draft.assign(index, first.plus(fixed.times(step)));
                 inside = Term.of(LaneOperator.AND, inside, Term.of(LaneOperator.LESS, fixed, trips));
             } else {

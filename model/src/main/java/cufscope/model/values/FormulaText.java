@@ -7,12 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a formula as a Fortran expression. */
 public final class FormulaText {
     private static final int MAX_SIZE = 2_000;
+    private static final Pattern WORD = Pattern.compile("[\\w$]+");
 
     /** How tightly a text binds. */
     private enum Level {
@@ -31,6 +34,8 @@ public final class FormulaText {
 
     private final Map<Formula, Formula> plain = new HashMap<>();
 
+    private final Map<String, String> spellings = new HashMap<>();
+
     private FormulaText() {}
 
     /** Null if a part of it has no spelling, or it is too long to read. */
@@ -38,10 +43,29 @@ public final class FormulaText {
         if (formula instanceof Formula.Constant known) {
             return Long.toString(known.value);
         }
-        Formula visible = formula.isLocal() ? Formula.UNKNOWN : visible(formula);
+        FormulaText writer = new FormulaText();
+        Formula visible = formula.isLocal() ? Formula.UNKNOWN : writer.stripped(formula);
         return visible.isMute() || visible.size() > MAX_SIZE
                 ? null
-                : number(visible).text();
+                : writer.spelled(number(visible).text());
+    }
+
+    /** Names get their case last, so that it cannot change the order of terms. */
+    private String spelled(String text) {
+        return spellings.isEmpty()
+                ? text
+                : WORD.matcher(text)
+                        .replaceAll(
+                                word -> Matcher.quoteReplacement(spellings.getOrDefault(word.group(), word.group())));
+    }
+
+    private void noteSpelling(Name name) {
+        if (!name.spelling().equals(name.text())) {
+            WORD.matcher(name.spelling())
+                    .results()
+                    .forEach(word ->
+                            spellings.putIfAbsent(name.text().substring(word.start(), word.end()), word.group()));
+        }
     }
 
     /** As a reader sees it: with no guards against overflow or emptiness, and one symbol for each name. */
@@ -61,10 +85,11 @@ public final class FormulaText {
     private Formula strip(Formula formula) {
         if (formula instanceof Symbol symbol) {
             Name name = symbol.name();
+            noteSpelling(name);
             return name.text().isEmpty() && symbol.source() instanceof Symbol.Source.Defined(var definition)
                     ? stripped(definition)
                     : new Symbol(
-                            new Name(name.text(), "", name.declared(), name.kind(), false),
+                            new Name(name.text(), name.spelling(), "", name.declared(), name.kind(), false),
                             0,
                             new Symbol.Source.Written());
         } else if (formula.is(Operator.EXTENT) || formula.is(Operator.WITHIN)) {

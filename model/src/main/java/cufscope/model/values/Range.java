@@ -75,7 +75,7 @@ public record Range(long low, long high, Figure.@Nullable Doubt doubt, List<Stri
                         ? names
                         : Stream.concat(names.stream(), other.names.stream())
                                 .distinct()
-                                .sorted()
+                                .sorted(String.CASE_INSENSITIVE_ORDER)
                                 .limit(MAX_NAMES)
                                 .toList();
         return new Range(low, high, order < 0 ? other.doubt : doubt, about);

@@ -110,7 +110,7 @@ public final class Valuation {
     private Range symbol(Symbol symbol) {
         List<String> name = symbol.name().text().isEmpty()
                 ? List.of()
-                : List.of(symbol.name().text());
+                : List.of(symbol.name().spelling());
         Range range =
                 switch (symbol.source()) {
                     case Symbol.Source.Learnt _ -> Range.any(Figure.Doubt.UNASSUMED, name);

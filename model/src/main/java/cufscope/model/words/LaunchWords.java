@@ -77,7 +77,7 @@ public final class LaunchWords {
         String known = figures.stream()
                 .map(figure -> figure.value() != null ? figure.value().toString() : String.valueOf(figure.formula()))
                 .collect(Collectors.joining(operand.product() == null ? " x " : "x"));
-        return known.equals(operand.text()) ? known : operand.text() + " = " + known;
+        return known.equalsIgnoreCase(operand.text()) ? known : operand.text() + " = " + known;
     }
 
     private static String extent(List<Figure> figures, String unit) {

@@ -32,7 +32,7 @@ public final class SiteWords {
     /** Its statement, or its operands where the text is withheld. */
     public static String name(Transfer transfer) {
         DataClause clause = transfer.clause();
-        if (clause != null && transfer.statement().isEmpty()) {
+        if (clause != null && (transfer.statement().isEmpty() || transfer.implicit())) {
             return DirectiveWords.clause(clause) + "(" + transfer.from() + ")";
         }
         return !transfer.statement().isEmpty()

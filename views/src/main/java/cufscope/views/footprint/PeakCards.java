@@ -106,7 +106,7 @@ record PeakCards(Workspace workspace, Pool pool, Footprint footprint) {
             if (unknown.largestThatFits() != null) {
                 room.getChildren()
                         .add(Ui.label(
-                                unknown.key() + " ≤ " + Words.number(unknown.largestThatFits()),
+                                unknown.label() + " ≤ " + Words.number(unknown.largestThatFits()),
                                 "pill",
                                 "mono",
                                 "accent"));

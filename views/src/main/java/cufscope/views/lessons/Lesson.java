@@ -118,7 +118,7 @@ public record Lesson(
             }
             String scope = index.scopeOf(target).map(ScopeFact::qualifiedName).orElse("");
             String qualified = "::" + scope + (target instanceof Target.OfSymbol ? "::" + target.name() : "");
-            return qualified.endsWith("::" + name.toLowerCase(Locale.ROOT))
+            return qualified.toLowerCase(Locale.ROOT).endsWith("::" + name.toLowerCase(Locale.ROOT))
                     && index.kernel(target.id())
                             .filter(kernel -> kernel.kind().isOutlined())
                             .isEmpty();
@@ -132,7 +132,7 @@ public record Lesson(
                             .findFirst()
                             .orElse("")
                             .contains(statement)
-                    && (name == null || target.name().equals(name));
+                    && (name == null || target.name().equalsIgnoreCase(name));
         }
     }
 }

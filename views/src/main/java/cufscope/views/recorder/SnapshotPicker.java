@@ -3,6 +3,7 @@ package cufscope.views.recorder;
 import cufscope.gpu.record.SnapshotChoice;
 import cufscope.model.facts.Argument;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.facts.ShapeKind;
 import cufscope.model.index.Index;
@@ -58,10 +59,12 @@ final class SnapshotPicker extends HBox {
             }
             // Two modules may each have a kernel of this name; their entry names differ.
             boolean shared = index.kernels().stream()
-                    .anyMatch(other -> other.name().equals(kernel.name())
+                    .anyMatch(other -> other.name().equalsIgnoreCase(kernel.name())
                             && !Objects.equals(other.entryName(), kernel.entryName()));
             if (!own.isEmpty()) {
-                all.put(shared && kernel.entryName() != null ? kernel.entryName() : kernel.name(), own);
+                all.put(
+                        shared && kernel.entryName() != null ? kernel.entryName() : NameCase.folded(kernel.name()),
+                        own);
             }
         }
         return all;

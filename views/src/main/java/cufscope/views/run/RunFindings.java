@@ -70,7 +70,7 @@ record RunFindings(Workspace workspace, RunFacts run) {
                     : suspect.argument().actual().symbol();
         }
         List<Twin> named = run.twins().stream()
-                .filter(twin -> twin.name().equals(suspect.name()))
+                .filter(twin -> twin.name().equalsIgnoreCase(suspect.name()))
                 .toList();
         return named.size() == 1 ? named.getFirst().symbol() : null;
     }

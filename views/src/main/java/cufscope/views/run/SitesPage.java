@@ -115,7 +115,7 @@ final class SitesPage implements RunSection {
     private Node values(List<SeenValue> values) {
         String listed = Words.listed(
                 values.stream()
-                        .map(seen -> "`" + seen.unknown().key() + " = "
+                        .map(seen -> "`" + seen.unknown().label() + " = "
                                 + (seen.unknown().logical() ? seen.value() != 0 ? ".true." : ".false." : seen.value())
                                 + "`")
                         .toList(),

@@ -1,6 +1,7 @@
 package cufscope.views.scenario;
 
 import cufscope.model.facts.Forecast;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Unknown;
 import cufscope.model.options.Scenario;
@@ -33,7 +34,7 @@ public final class Assumptions {
 
     /** The value takes the place of any that was given under another spelling of the name. Null takes it back. */
     public static Scenario assuming(Scenario scenario, Unknown unknown, @Nullable Long value) {
-        String fullName = "::" + unknown.scope() + "::" + unknown.name();
+        String fullName = NameCase.folded("::" + unknown.scope() + "::" + unknown.name());
         Scenario without = scenario;
         for (String key : scenario.assumptions().keySet()) {
             if (key.contains("::") && fullName.endsWith("::" + key)) {
@@ -53,7 +54,7 @@ public final class Assumptions {
     /** A main program goes by its name, or by its file where that does not tell it from the others. */
     static String entryName(ScopeFact program, List<ScopeFact> programs) {
         boolean alone = programs.stream()
-                        .filter(other -> other.name().equals(program.name()))
+                        .filter(other -> other.name().equalsIgnoreCase(program.name()))
                         .count()
                 == 1;
         return alone && !program.name().isEmpty()

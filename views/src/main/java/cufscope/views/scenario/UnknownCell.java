@@ -37,13 +37,13 @@ final class UnknownCell extends HBox {
         place.setFocusTraversable(false);
         field = new ValueField(ScenarioSyntax::value, this::assume);
         field.setPromptText(first.logical() ? "true/false" : "?");
-        field.setAccessibleText("Value of " + first.key());
+        field.setAccessibleText("Value of " + first.label());
         forget = Ui.styled(
                 Ui.iconButton(Feather.X, "Forget this value, also in the project file", this::forget),
                 "quiet",
                 "forget");
         forget.setFocusTraversable(false);
-        name.setText(first.key());
+        name.setText(first.label());
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         VBox words = Facts.filling(new VBox(name, place));

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** One fact, flattened to named aspects so that any two can be held side by side. */
 final class Item {
     /** @param prose whether the value is a sentence, in which the case of a name makes no difference */
-    record Aspect(String name, Term value, boolean prose) {}
+    record Aspect(String name, Wording value, boolean prose) {}
 
     final Change.Topic topic;
-    final Term subject;
+    final Wording subject;
     final Location location;
     final @Nullable Id id;
     /** By the codes of their names. */
@@ -29,7 +29,7 @@ final class Item {
     /** The rules that bear on it; only those in which the two profiles differ are told. */
     final Set<Rule> rules = EnumSet.noneOf(Rule.class);
 
-    Item(Change.Topic topic, Term subject, Location location, @Nullable Id id) {
+    Item(Change.Topic topic, Wording subject, Location location, @Nullable Id id) {
         this.topic = topic;
         this.subject = subject;
         this.location = location;
@@ -37,16 +37,16 @@ final class Item {
     }
 
     Item aspect(String name, @Nullable Object value) {
-        return aspect(Term.of(name), value);
+        return aspect(Wording.of(name), value);
     }
 
-    Item aspect(Term name, @Nullable Object value) {
-        aspects.put(name.code(), new Aspect(name.words(), Term.of(value), false));
+    Item aspect(Wording name, @Nullable Object value) {
+        aspects.put(name.code(), new Aspect(name.words(), Wording.of(value), false));
         return this;
     }
 
-    Item prose(Term name, String sentence) {
-        aspects.put(name.code(), new Aspect(name.words(), Term.of(sentence), true));
+    Item prose(Wording name, String sentence) {
+        aspects.put(name.code(), new Aspect(name.words(), Wording.of(sentence), true));
         return this;
     }
 

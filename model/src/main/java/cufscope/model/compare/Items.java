@@ -80,12 +80,13 @@ final class Items {
                 .aspect("attribute", placement.attribute())
                 .aspect(
                         "origin",
-                        new Term(
+                        new Wording(
                                 placement.origin().spelling(),
                                 placement.origin().phrase()))
                 .aspect(
                         "type",
-                        new Term(symbol.type().foldedSpelling(), symbol.type().spelling()))
+                        new Wording(
+                                symbol.type().foldedSpelling(), symbol.type().spelling()))
                 .aspect("data", placement.data().phrase())
                 .aspect("storage", placement.storage())
                 .aspect("bytes", symbol.bytes())
@@ -99,20 +100,20 @@ final class Items {
     private void type(TypeLayout type) {
         Item item =
                 declared(Topic.TYPE, type.name(), placeOf(type.id()), type.id()).aspect("bytes", type.bytes());
-        type.members().forEach(member -> item.aspect(Term.named("offset of " + member.name()), member.offset()));
+        type.members().forEach(member -> item.aspect(Wording.named("offset of " + member.name()), member.offset()));
     }
 
     private void kernel(Kernel kernel) {
         Item item = kernel.kind() == Kernel.Kind.LOOP
                 ? add(
                         matching.statement(kernel.location(), kernel.scope(), "loop"),
-                        new Item(Topic.KERNEL, Term.named(kernel.name()), kernel.location(), kernel.id()))
+                        new Item(Topic.KERNEL, Wording.named(kernel.name()), kernel.location(), kernel.id()))
                 : declared(Topic.KERNEL, kernel.name(), kernel.location(), kernel.id());
         item.aspect("kind", kernel.kind()).aspect("PTX name", kernel.entryName());
         for (Argument argument : kernel.arguments()) {
             if (kernel.kind() == Kernel.Kind.LOOP) {
                 item.aspect(
-                                Term.named("captures " + argument.name()),
+                                Wording.named("captures " + argument.name()),
                                 argument.space().phrase())
                         .because(argument.reasons());
                 bearing.onVariable(item, argument.symbol());
@@ -139,7 +140,7 @@ final class Items {
                                 directive.kind().name()),
                         new Item(
                                 kernel == null ? Topic.DIRECTIVE : Topic.KERNEL,
-                                kernel == null ? Term.of(DirectiveWords.title(directive)) : Term.named(kernel),
+                                kernel == null ? Wording.of(DirectiveWords.title(directive)) : Wording.named(kernel),
                                 directive.location(),
                                 kernel == null ? null : directive.id()))
                 .aspect("directive", DirectiveWords.heading(directive));
@@ -153,7 +154,7 @@ final class Items {
                         case NOT_MAPPED -> "";
                     };
             // Two clauses, or two sections, may name one variable.
-            Term name = Term.named(each.name());
+            Wording name = Wording.named(each.name());
             Item.Aspect earlier = item.aspects.get(name.code());
             String first = earlier == null ? clause : earlier.value().code();
             item.aspect(name, first.equals(clause) ? clause : first + " and " + clause);
@@ -178,7 +179,7 @@ final class Items {
     }
 
     private void call(CallSite call) {
-        Item item = statement(Topic.CALL, Term.named(call.name()), call.location(), call.scope(), call.name())
+        Item item = statement(Topic.CALL, Wording.named(call.name()), call.location(), call.scope(), call.name())
                 .aspect("callee", call.calleeUniqueName())
                 .under(Rule.DISTANCES_COMPARED_IN_ORDER, call.candidates().size() + call.unlisted() > 1)
                 .under(
@@ -195,7 +196,7 @@ final class Items {
                     .under(Rule.FLANG_ABI, argument.firType() == null)
                     .because(argument.reasons());
             if (argument.mismatch() != null) {
-                item.prose(Term.named(name + " does not fit"), argument.mismatch());
+                item.prose(Wording.named(name + " does not fit"), argument.mismatch());
             }
         }
         geometry(item, call.geometry());
@@ -207,8 +208,8 @@ final class Items {
             Item item = statement(
                             Topic.TRANSFER,
                             transfer.implicit()
-                                    ? Term.named(SiteWords.name(transfer))
-                                    : Term.of(SiteWords.name(transfer)),
+                                    ? Wording.named(SiteWords.name(transfer))
+                                    : Wording.of(SiteWords.name(transfer)),
                             transfer.location(),
                             transfer.scope(),
                             transfer.from() + " " + transfer.kind())
@@ -218,7 +219,7 @@ final class Items {
             transfer.reasons().forEach(rule -> Bearing.onClause(item, rule));
             return;
         }
-        statement(Topic.TRANSFER, Term.of(transfer.statement()), transfer.location(), transfer.scope(), "")
+        statement(Topic.TRANSFER, Wording.of(transfer.statement()), transfer.location(), transfer.scope(), "")
                 .aspect(
                         "direction",
                         transfer.kind().name().toLowerCase(Locale.ROOT).replace("_", " to "))
@@ -231,7 +232,7 @@ final class Items {
         if (allocation.clause() != null) {
             statement(
                             Topic.ALLOCATION,
-                            Term.named("device copy of " + allocation.object()),
+                            Wording.named("device copy of " + allocation.object()),
                             allocation.location(),
                             allocation.scope(),
                             "copy of " + allocation.object())
@@ -242,19 +243,19 @@ final class Items {
         String name = allocation.symbol() == null ? "" : allocation.symbol().name();
         Item item = statement(
                         Topic.ALLOCATION,
-                        Term.named(allocation.object()),
+                        Wording.named(allocation.object()),
                         allocation.location(),
                         allocation.scope(),
                         name)
                 .aspect("space", attribute == CudaAttribute.NONE ? "host" : attribute)
-                .aspect("allocator", new Term(String.valueOf(attribute.allocator()), attribute.allocatorName()))
+                .aspect("allocator", new Wording(String.valueOf(attribute.allocator()), attribute.allocatorName()))
                 .aspect("bytes", allocation.bytes())
                 .because(allocation.reasons());
         bearing.onAllocation(item, allocation);
     }
 
     private void contiguityCheck(ContiguityCheck check) {
-        statement(Topic.CONTIGUITY_CHECK, Term.of(check.argument()), check.location(), check.scope(), "")
+        statement(Topic.CONTIGUITY_CHECK, Wording.of(check.argument()), check.location(), check.scope(), "")
                 .aspect("outcome", check.outcome())
                 .under(Rule.CONTIGUITY_CHECK, true)
                 .reasons
@@ -274,7 +275,7 @@ final class Items {
         String code = diagnostic.code();
         Message fault = diagnostic.content() instanceof Refused refused ? refused.fault() : diagnostic.content();
         Rule grounds = Grounds.ruleOf(fault);
-        Item item = statement(Topic.PROBLEM, Term.of(code), diagnostic.location(), null, code)
+        Item item = statement(Topic.PROBLEM, Wording.of(code), diagnostic.location(), null, code)
                 .aspect("severity", diagnostic.severity())
                 .under(
                         Rule.HOST_DEVICE_CALLS_CHECKED,
@@ -289,8 +290,8 @@ final class Items {
     }
 
     private Item passed(Item item, String name, @Nullable Id dummy, @Nullable String firType, Passing passing) {
-        item.aspect(Term.named(name + " receives"), passing.phrase())
-                .aspect(Term.named(name + " is lowered to"), firType);
+        item.aspect(Wording.named(name + " receives"), passing.phrase())
+                .aspect(Wording.named(name + " is lowered to"), firType);
         return bearing.onArgument(item, dummy, passing);
     }
 
@@ -307,10 +308,10 @@ final class Items {
     }
 
     private Item declared(Topic topic, String subject, Location location, Id id) {
-        return add(matching.declaration(id), new Item(topic, Term.named(subject), location, id));
+        return add(matching.declaration(id), new Item(topic, Wording.named(subject), location, id));
     }
 
-    private Item statement(Topic topic, Term subject, Location location, @Nullable Id scope, String name) {
+    private Item statement(Topic topic, Wording subject, Location location, @Nullable Id scope, String name) {
         return add(
                 matching.statement(location, scope, NameCase.folded(name)), new Item(topic, subject, location, null));
     }

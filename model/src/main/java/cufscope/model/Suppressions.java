@@ -4,6 +4,8 @@ import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Location;
 import cufscope.model.messages.PreprocessorFault;
+import cufscope.model.source.ContinuedLines;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Leaves each diagnostic once, in order, unless its check is switched off for the project or by a comment. */
 public final class Suppressions {
@@ -64,13 +67,16 @@ public final class Suppressions {
         List<String> lines = file == null || !file.text().contains(MARK)
                 ? List.of()
                 : file.text().lines().toList();
+        BitSet continued = file == null || lines.isEmpty() ? new BitSet() : ContinuedLines.of(file);
         for (int i = 0; i < lines.size(); i++) {
             Matcher comment = COMMENT.matcher(lines.get(i));
             if (lines.get(i).contains(MARK) && comment.find()) {
                 int line = i + (comment.group(1).isBlank() ? 2 : 1);
+                int afterStatement = continued.nextClearBit(line + 1);
                 Pattern.compile("[\\s,]+")
                         .splitAsStream(comment.group(2))
-                        .forEach(code -> ignored.add(new Ignored(line, code)));
+                        .forEach(code -> IntStream.range(line, afterStatement)
+                                .forEach(each -> ignored.add(new Ignored(each, code))));
             }
         }
         return ignored;

@@ -19,7 +19,7 @@ class PathReportTest {
     void theTextNumbersTheStepsAndShowsTheRemedyAsADiff() throws Exception {
         assertThat(cufscope("check", Trodden.bundle(folder, true)).out().replace("\r", ""))
                 .containsSubsequence(
-                        "p.cuf:11:3: note: step 1 of 3: 'k' is defined here.\n   11 |   call k",
+                        "p.cuf:11:20: note: step 1 of 3: 'k' is defined here.\n   11 |   call k",
                         "p.cuf:10:3: note: step 2 of 3: '41 + 1'",
                         "   10 |   count = 41 + 1\n      |   ^~~~~~~~~~~~~~\n",
                         "step 3 of 3",

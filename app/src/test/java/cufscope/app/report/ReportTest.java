@@ -109,8 +109,8 @@ class ReportTest {
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
-                .contains("a.cuf:10:2: error: ", "[missing-value]", "1 error in 1 file.")
-                .contains("   10 | \tcall k<<<1, 1>>>(count)\n      | \t^" + "~".repeat(22) + "\n")
+                .contains("a.cuf:10:19: error: ", "[missing-value]", "1 error in 1 file.")
+                .contains("   10 | \tcall k<<<1, 1>>>(count)\n      | \t                 ^~~~~\n")
                 .contains("a.cuf:9:14: note: ");
         assertThat(cufscope("check", "--disable", "missing-value", file).status())
                 .isZero();
@@ -128,7 +128,7 @@ class ReportTest {
         JsonNode place = run.at("/results/0/locations/0/physicalLocation");
         assertThat(place.at("/artifactLocation/uri").asText()).endsWith("/a%20b.cuf");
         assertThat(values(place.get("region"), "startLine startColumn endColumn"))
-                .isEqualTo("10 2 25");
+                .isEqualTo("10 19 24");
     }
 
     @Test

@@ -9,6 +9,7 @@ import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.index.Index;
+import cufscope.model.source.ContinuedLines;
 import cufscope.model.source.SourceText;
 import cufscope.model.words.Words;
 import java.util.BitSet;
@@ -109,7 +110,7 @@ final class RecordedSources {
     }
 
     BitSet innerLinesOf(FileFact file) {
-        return outlineFor(file).map(SourceOutline::innerLines).orElseGet(() -> StatementMap.innerLinesOf(file));
+        return outlineFor(file).map(SourceOutline::innerLines).orElseGet(() -> ContinuedLines.of(file));
     }
 
     /** It stands in for the text in a bundle without sources. */

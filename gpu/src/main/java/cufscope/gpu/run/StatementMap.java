@@ -1,23 +1,16 @@
 package cufscope.gpu.run;
 
-import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Location;
-import cufscope.model.options.SourceForm;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One file's expectations by statement. A compiler may name any line of a continued statement, and so may a fact. */
 final class StatementMap {
-    private static final Pattern CONTINUED = Pattern.compile("&\\s*(![^'\"]*|!.*[^&\\s]\\s*)?$");
-    private static final Pattern CONTINUATION = Pattern.compile("^(?: {5}[^ 0]|(?i:[!c*]\\$(?:acc|omp))[^ 0]|\t[1-9])");
-    private static final Pattern NO_CODE = Pattern.compile("^\\s*(?:$|#|!(?![$@]))");
-
     private final BitSet innerLines;
     private final Map<Integer, List<Expectation>> expectations;
 
@@ -27,27 +20,6 @@ final class StatementMap {
                 .sorted(Comparator.comparing(Expectation::location, Location.ORDER))
                 .collect(Collectors.groupingBy(
                         each -> firstLine(each.location().line()), TreeMap::new, Collectors.toList()));
-    }
-
-    /** The lines on which no statement starts. */
-    static BitSet innerLinesOf(FileFact file) {
-        List<String> lines = file.text().lines().toList();
-        BitSet inner = new BitSet();
-        boolean open = false;
-        for (int line = 1; line <= lines.size(); line++) {
-            String text = lines.get(line - 1);
-            if (NO_CODE.matcher(text).find()) {
-                inner.set(line);
-            } else {
-                inner.set(
-                        line,
-                        file.form() == SourceForm.FIXED
-                                ? CONTINUATION.matcher(text).find()
-                                : open);
-                open = CONTINUED.matcher(text).find();
-            }
-        }
-        return inner;
     }
 
     int firstLine(int line) {

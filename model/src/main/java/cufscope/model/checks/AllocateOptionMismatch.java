@@ -39,7 +39,7 @@ final class AllocateOptionMismatch {
             Operand operand = step.describe(object);
             if (operand.isVariable() && Attribution.of(operand, profile) != needed) {
                 report.warning(
-                        step.location(),
+                        Report.placeOf(step, object),
                         new AccessFault.OptionUnsuited(
                                 name, needed, operand.last().spelling()),
                         Attributed.reason(operand, profile));

@@ -18,7 +18,7 @@ final class AmbiguousGeneric {
                 .filter(AmbiguousGeneric::ties)
                 .forEach(call -> report.refused(
                         profile -> profile.follows(Rule.FLANG_ABI) && ties(call.under(profile)),
-                        call.step().location(),
+                        Report.placeOf(call),
                         new CallFault.Ambiguous(call.written(), call.best().size()),
                         call.best().stream()
                                 .limit(Specifics.FEW)

@@ -1,5 +1,6 @@
 package cufscope.model.checks;
 
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.lowering.Invocation;
@@ -75,7 +76,7 @@ final class ArgumentMismatch {
         Message fault = new ArgumentFault.Unfit(call.written(), first.mismatch());
         report.refused(
                 profile -> refuses(profile, call, first),
-                call.step().location(),
+                placeOf(call.step(), call.designator(), first),
                 kinds == null ? fault : kinds.hinted(fault),
                 notes(
                         call.step(),
@@ -85,6 +86,12 @@ final class ArgumentMismatch {
                                 .filter(breach -> refuses(call.matching().profile(), call, breach))
                                 .toList()));
         report.offer(kinds == null ? null : kinds.remedy());
+    }
+
+    /** The argument that breaches, or the call where no one argument does. */
+    static Location placeOf(Step step, Expr designator, Conformance.Breach breach) {
+        Pairing.Actual actual = breach.pair() == null ? null : breach.pair().actual();
+        return actual == null ? Report.placeOfCall(step, designator) : Report.placeOf(step, actual.expr());
     }
 
     /** The declarations behind the first breach, then the other breaches. */

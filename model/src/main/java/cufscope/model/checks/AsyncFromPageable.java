@@ -96,6 +96,7 @@ final class AsyncFromPageable {
         }
         report.addAt(
                 step,
+                Report.placeOf(step, given),
                 Severity.WARNING,
                 new LibraryFault.Pageable(
                         found.subject().spelling(), variable.spelling(), variable.has(Attribute.Kind.ALLOCATABLE)),

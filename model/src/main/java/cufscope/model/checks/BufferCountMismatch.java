@@ -104,6 +104,7 @@ final class BufferCountMismatch {
         if (fault != null) {
             report.addAt(
                     step,
+                    Report.placeOf(step, span.count()),
                     // A receive's count is only the most that may come.
                     fault.certain() && span.datatype() == null ? Severity.ERROR : Severity.WARNING,
                     fault.message(),

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A buffer that compiles, since its dummy takes any type, and that the library then takes for another type. */
 final class BufferTypeMismatch {
-    private record Fault(Message message, Operand buffer) {}
+    private record Fault(Expr culprit, Message message, Operand buffer) {}
 
     private BufferTypeMismatch() {}
 
@@ -41,6 +41,7 @@ final class BufferTypeMismatch {
             if (fault != null && !isBareStorage(fault.buffer()) && prospect.mayRun(found)) {
                 report.addAt(
                         found.step(),
+                        Report.placeOf(found.step(), fault.culprit()),
                         Severity.WARNING,
                         fault.message(),
                         fault.buffer().isVariable()
@@ -67,6 +68,7 @@ final class BufferTypeMismatch {
                     : Datatype.of(span.datatype(), found, prospect);
             if (datatype != null && datatype.contradicts(buffer.type())) {
                 return new Fault(
+                        span.buffer().data(),
                         new LibraryFault.OtherDatatype(
                                 found.subject().spelling(),
                                 Report.excerpt(found.step(), span.buffer().data()),
@@ -98,6 +100,7 @@ final class BufferTypeMismatch {
                         || isFloating(target.type()) != isFloating(source.type()));
         return differ
                 ? new Fault(
+                        from,
                         new LibraryFault.CopyBetweenTypes(
                                 call.spelling(),
                                 Report.excerpt(step, from),
@@ -121,6 +124,7 @@ final class BufferTypeMismatch {
                     && isFloating(given.type())
                     && given.type().kind() != dummy.type().kind()) {
                 return new Fault(
+                        actual,
                         new LibraryFault.WrongType(
                                 call.spelling(),
                                 Report.excerpt(step, actual),

@@ -21,7 +21,7 @@ final class DeviceCallInHostCode {
                             && callee.execution() == Execution.DEVICE
                             && !callee.scope().isBuiltIn()) {
                         report.error(
-                                call.step().location(),
+                                Report.placeOf(call),
                                 new CallFault.DeviceOnly(call.written()),
                                 Report.declaration(callee));
                     }

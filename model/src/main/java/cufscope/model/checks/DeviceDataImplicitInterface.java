@@ -25,8 +25,10 @@ final class DeviceDataImplicitInterface {
         Set<Site> sites = externals.calls.stream()
                 .filter(call -> call.definitions().stream()
                         .anyMatch(definition -> showsAll(Externals.procedureOf(definition), externals.forwarding)))
-                .map(call -> new Site(
-                        call.step().location(), new Excerpt(call.step().scope().spelling(call.designator()))))
+                .flatMap(call -> call.actuals().stream()
+                        .map(actual -> new Site(
+                                Report.placeOf(call.step(), actual.expr()),
+                                new Excerpt(call.step().scope().spelling(call.designator())))))
                 .collect(Collectors.toSet());
         return finding -> finding.content() instanceof CallFault.ImplicitInterface fault
                 && sites.contains(new Site(finding.location(), fault.callee()));
@@ -51,7 +53,7 @@ final class DeviceDataImplicitInterface {
                                         .isDeviceOnly())
                         .findFirst()
                         .ifPresent(actual -> report.warning(
-                                call.step().location(),
+                                Report.placeOf(call.step(), actual.expr()),
                                 new CallFault.ImplicitInterface(
                                         call.written(), Report.excerpt(call.step(), actual.expr())),
                                 Attributed.reason(actual.operand(), file.profile()))));

@@ -1,5 +1,6 @@
 package cufscope.model.checks;
 
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Reason;
 import cufscope.model.flow.Accesses;
 import cufscope.model.lowering.Attributed;
@@ -58,10 +59,11 @@ final class DeviceDataInHostCode {
     private static void report(Attributed use, Step step, Profile profile, Report report) {
         Excerpt data = Report.excerpt(step, use.expr());
         Reason why = Attributed.reason(use.operand(), profile);
+        Location place = Report.placeOf(step, use.expr());
         if (step.action() instanceof Action.InputOutput) {
-            report.error(step.location(), new AccessFault.DeviceInputOutput(data), why);
+            report.error(place, new AccessFault.DeviceInputOutput(data), why);
         } else {
-            report.warning(step.location(), new AccessFault.DeviceRead(data), why);
+            report.warning(place, new AccessFault.DeviceRead(data), why);
         }
     }
 }

@@ -23,7 +23,7 @@ final class DeviceDataInHostIntrinsic {
                                         .isDeviceOnly())
                         .findFirst()
                         .ifPresent(actual -> report.warning(
-                                call.step().location(),
+                                Report.placeOf(call.step(), actual.expr()),
                                 new AccessFault.HostIntrinsic(Report.excerpt(call.step(), actual.expr()), name),
                                 Attributed.reason(actual.operand(), file.profile())));
             }

@@ -33,7 +33,7 @@ final class DeviceParentAllocate {
                             .filter(parent -> parent.has(Attribute.Kind.DEVICE))
                             .findFirst()
                             .ifPresent(parent -> report.warning(
-                                    step.location(),
+                                    Report.placeOf(step, object),
                                     new AccessFault.DeviceParent(parts.getLast().spelling(), parent.spelling()),
                                     new Reason(
                                             new WhyAttributed.Named(

@@ -23,6 +23,7 @@ final class DeviceRecursion {
                     String name = caller.scope().spelling();
                     report.warningAt(
                             call.step(),
+                            Report.placeOfCall(call.step(), call.designator()),
                             callee.equals(caller)
                                     ? new CallFault.Recursive(name)
                                     : new CallFault.MutuallyRecursive(

@@ -29,13 +29,13 @@ final class DirectiveNames {
         this.graph = graph;
     }
 
-    /** Of a name in a kernel loop's statement. With no main program in sight, a module's data may be mapped elsewhere. */
-    boolean mayBeMapped(String name, Location statement) {
+    /** Of a use in a kernel loop. With no main program in sight, a module's data may be mapped elsewhere. */
+    boolean mayBeMapped(String name, Location use) {
         if (!read) {
             read = true;
             graph.procedures().forEach(procedure -> procedure.flow().steps().forEach(this::note));
         }
-        return kernelLoopSteps.getOrDefault(statement, List.of()).stream()
+        return kernelLoopSteps.getOrDefault(use, List.of()).stream()
                 .flatMap(step -> Accesses.of(step).all().stream()
                         .map(Accesses.Access::operand)
                         .filter(operand -> operand.last().name().equalsIgnoreCase(name))
@@ -50,9 +50,11 @@ final class DirectiveNames {
 
     private void note(Step step) {
         if (step.region().kernelLoop() != null) {
-            kernelLoopSteps
-                    .computeIfAbsent(step.location(), _ -> new ArrayList<>(1))
-                    .add(step);
+            Accesses.of(step)
+                    .all()
+                    .forEach(use -> kernelLoopSteps
+                            .computeIfAbsent(Report.placeOf(step, use.place()), _ -> new ArrayList<>(1))
+                            .add(step));
         } else if (step.action() instanceof Offload directive) {
             directive.items().stream()
                     .flatMap(item -> Stream.ofNullable(Place.of(item, step.scope())))

@@ -2,6 +2,7 @@ package cufscope.model.checks;
 
 import cufscope.model.facts.CudaAttribute;
 import cufscope.model.facts.Execution;
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Remedy;
@@ -29,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 /** A call with no explicit interface that fits none of the definitions that it may be linked with. */
 final class ExternalCallMismatch {
     private record Fault(
-            Message message, List<Reason> notes, @Nullable Remedy remedy) {}
+            Location place,
+            Message message,
+            List<Reason> notes,
+            @Nullable Remedy remedy) {}
 
     private final Externals.Call call;
     private final Step step;
@@ -56,15 +60,23 @@ final class ExternalCallMismatch {
                     .toList();
             if (faults.size() == call.definitions().size()) {
                 Fault first = faults.getFirst();
-                report.addAt(call.step(), Severity.WARNING, first.message(), first.notes(), List.of(), first.remedy());
+                report.addAt(
+                        call.step(),
+                        first.place(),
+                        Severity.WARNING,
+                        first.message(),
+                        first.notes(),
+                        List.of(),
+                        first.remedy());
             }
         }
     }
 
     private @Nullable Fault fault() {
+        Location whole = Report.placeOfCall(step, call.designator());
         Message ofProcedure = ofProcedure();
         if (ofProcedure != null) {
-            return new Fault(ofProcedure, List.of(definition()), null);
+            return new Fault(whole, ofProcedure, List.of(definition()), null);
         }
         for (Variable dummy : callee.dummies()) {
             for (ArgumentFault.Trait trait : Traits.of(dummy)) {
@@ -72,6 +84,7 @@ final class ExternalCallMismatch {
                 if (trait != ArgumentFault.Trait.OPTIONAL
                         || call.actuals().size() < callee.dummies().size()) {
                     return new Fault(
+                            whole,
                             new ArgumentFault.DummyNeedsInterface(name, dummy.spelling(), trait),
                             List.of(Report.declaration(dummy)),
                             null);
@@ -79,7 +92,8 @@ final class ExternalCallMismatch {
             }
         }
         if (callee.execution().isDeviceOnly()) {
-            return new Fault(new ArgumentFault.NeedsInterface(name, callee.execution()), List.of(definition()), null);
+            return new Fault(
+                    whole, new ArgumentFault.NeedsInterface(name, callee.execution()), List.of(definition()), null);
         }
         List<Conformance.Breach> breaches = breaches();
         if (breaches.isEmpty()) {
@@ -89,6 +103,7 @@ final class ExternalCallMismatch {
         Kinds kinds = Kinds.of(step, first);
         Message fault = new ArgumentFault.UnfitExternal(name, first.mismatch());
         return new Fault(
+                ArgumentMismatch.placeOf(step, call.designator(), first),
                 kinds == null ? fault : kinds.hinted(fault),
                 ArgumentMismatch.notes(step, callee, first, breaches),
                 kinds == null ? null : kinds.remedy());

@@ -86,6 +86,7 @@ final class FftPlanMismatch {
         Plan plan = plans.getFirst();
         report.addAt(
                 step,
+                Report.placeOfCall(step, call.name()),
                 faults.getFirst() instanceof LibraryFault.OtherTransform ? Severity.ERROR : Severity.WARNING,
                 Objects.requireNonNull(faults.getFirst()),
                 List.of(),

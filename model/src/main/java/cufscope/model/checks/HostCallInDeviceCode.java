@@ -31,7 +31,7 @@ final class HostCallInDeviceCode {
                     && callee.scope().execution() == Execution.HOST) {
                 report.refused(
                         profile -> step.isDeviceCode() || profile.follows(Rule.HOST_DEVICE_CALLS_CHECKED),
-                        step.location(),
+                        Report.placeOf(call),
                         new CallFault.HostOnly(call.written()),
                         List.of(Report.declaration(callee)));
             }

@@ -48,7 +48,7 @@ final class HostDataInDeviceCode {
                                                     .contains(use.operand().base()))
                                     && isOnHost(use.operand(), step, file.profile())
                                     && seen.add(use.operand().last()))
-                            .forEach(use -> report(use.operand(), step, file.profile(), report));
+                            .forEach(use -> report(use, step, file.profile(), report));
                 }
             }
         }
@@ -63,11 +63,12 @@ final class HostDataInDeviceCode {
                 && named.mayBeMapped(name, finding.location());
     }
 
-    private static void report(Operand operand, Step step, Profile profile, Report report) {
+    private static void report(Accesses.Access use, Step step, Profile profile, Report report) {
+        Operand operand = use.operand();
         boolean inLoop = step.region().kernelLoop() != null;
         report.refused(
                 other -> isOnHost(operand, step, other),
-                step.location(),
+                Report.placeOf(step, use.place()),
                 new AccessFault.HostData(operand.last().spelling(), inLoop),
                 List.of(Attributed.reason(operand, profile)));
     }

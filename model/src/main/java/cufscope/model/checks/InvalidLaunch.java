@@ -39,7 +39,8 @@ final class InvalidLaunch {
                         && type.category() != TypeCategory.UNKNOWN
                         && !type.spelling().equalsIgnoreCase("type(dim3)")) {
                     report.error(
-                            step.location(), new CallFault.ChevronType(Report.excerpt(step, operand), type.spelling()));
+                            Report.placeOf(step, operand),
+                            new CallFault.ChevronType(Report.excerpt(step, operand), type.spelling()));
                 }
             }
         });

@@ -20,6 +20,7 @@ import cufscope.model.semantics.Enclosure;
 import cufscope.model.semantics.Operand;
 import cufscope.model.semantics.Scope;
 import cufscope.model.semantics.Step;
+import cufscope.model.syntax.Node;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -43,8 +44,16 @@ final class Lapses {
     void add(Lapse<?> lapse, Severity severity, Message message, List<Reason> start, @Nullable Remedy remedy) {
         Touch fault = lapse.sighting().touch();
         if (told.add(fault.step())) {
-            report.addAt(fault.step(), severity, message, region(fault), path(lapse, start), remedy);
+            report.addAt(fault.step(), culprit(fault), severity, message, region(fault), path(lapse, start), remedy);
         }
+    }
+
+    /** The data where the statement itself names it, and not a kernel or a region that it starts. */
+    private static Location culprit(Touch touch) {
+        Node statement = touch.step().place();
+        boolean named =
+                statement.start() <= touch.place().start() && touch.place().end() <= statement.end();
+        return named ? touch.location() : touch.step().location();
     }
 
     private static List<Reason> region(Touch fault) {
@@ -61,7 +70,7 @@ final class Lapses {
                             start, steps(copy, false), steps(lapse.sighting().touch(), false))
                     .flatMap(List::stream)
                     .toList();
-            report.addAt(copy.step(), Severity.WARNING, message, List.of(), path, null);
+            report.addAt(copy.step(), culprit(copy), Severity.WARNING, message, List.of(), path, null);
         }
     }
 
@@ -70,6 +79,7 @@ final class Lapses {
         if (told.add(fault.step())) {
             report.addAt(
                     fault.step(),
+                    culprit(fault),
                     Severity.WARNING,
                     message,
                     List.of(),

@@ -1,5 +1,6 @@
 package cufscope.model.checks;
 
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Severity;
@@ -9,6 +10,7 @@ import cufscope.model.link.Visit;
 import cufscope.model.messages.Excerpt;
 import cufscope.model.semantics.Procedure;
 import cufscope.model.syntax.Expr;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +36,26 @@ final class Launches {
                     boolean sure = fault.operand() == null || fault.operand().isFixed() || prospect.isCertain(visit);
                     report.add(
                             sure ? fault.severity() : Severity.WARNING,
-                            visit.location(),
+                            placeOf(visit, fault),
                             fault.message(),
                             fault.notes());
                     return;
                 }
             }
         });
+    }
+
+    /** The operand between the chevrons that is to blame, if one was written. */
+    private static Location placeOf(Visit visit, Fault fault) {
+        Visit.Launched launched = (Visit.Launched) visit.measure();
+        int position = Arrays.asList(launched.grid(), launched.block(), launched.sharedBytes())
+                .indexOf(fault.operand());
+        Expr written = fault.operand() == null || position < 0
+                ? null
+                : Expr.argument(launched.effect().chevrons(), position, "");
+        return written == null
+                ? visit.location()
+                : Report.placeOf(launched.effect().step(), written);
     }
 
     static @Nullable Procedure kernel(Visit.Launched launched) {

@@ -1,6 +1,7 @@
 package cufscope.model.checks;
 
 import cufscope.model.facts.CudaAttribute;
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.TypeCategory;
@@ -35,7 +36,8 @@ final class LibraryCallMismatch {
      * @param weight ranks the specifics of a generic by how far they are from the call
      * @param certain false where the real library may have a form that its built-in module lacks
      */
-    private record Fault(Message message, @Nullable Operand operand, int weight, boolean certain) {}
+    private record Fault(
+            Location place, Message message, @Nullable Operand operand, int weight, boolean certain) {}
 
     private LibraryCallMismatch() {}
 
@@ -43,12 +45,12 @@ final class LibraryCallMismatch {
         file.invocations().filter(LibraryCallMismatch::covers).forEach(call -> {
             Fault fault = faultOf(call);
             if (fault != null && !fault.certain()) {
-                report.warning(call.step().location(), fault.message());
+                report.warning(fault.place(), fault.message());
             } else if (fault != null) {
                 Operand operand = fault.operand();
                 report.refused(
                         profile -> faultOf(call.under(profile)) != null,
-                        call.step().location(),
+                        fault.place(),
                         fault.message(),
                         operand != null
                                         && operand.isVariable()
@@ -92,7 +94,8 @@ final class LibraryCallMismatch {
         if (count instanceof Mismatch.NoSuchDummy && !own) {
             return faults; // libraries have renamed their dummies
         } else if (count != null) {
-            faults.add(new Fault(new LibraryFault.WrongArguments(call.spelling(), count), null, 1_000, own));
+            faults.add(new Fault(
+                    Report.placeOf(call), new LibraryFault.WrongArguments(call.spelling(), count), null, 1_000, own));
         }
         for (Pairing.Pair pair : pairing.pairs()) {
             Variable dummy = pair.dummy();
@@ -101,6 +104,7 @@ final class LibraryCallMismatch {
                 continue;
             } else if (isOfOtherType(dummy, actual.operand().type())) {
                 faults.add(new Fault(
+                        Report.placeOf(call.step(), actual.expr()),
                         new LibraryFault.WrongType(
                                 call.spelling(),
                                 Report.excerpt(call.step(), actual.expr()),
@@ -114,8 +118,12 @@ final class LibraryCallMismatch {
             Message space = space(call, pairing.procedure().behaviour(), dummy, actual);
             if (space != null) {
                 // Where a host and a device form are as near, the device form is the one meant.
-                faults.add(
-                        new Fault(space, actual.operand(), space instanceof LibraryFault.HostForDevice ? 1 : 4, true));
+                faults.add(new Fault(
+                        Report.placeOf(call.step(), actual.expr()),
+                        space,
+                        actual.operand(),
+                        space instanceof LibraryFault.HostForDevice ? 1 : 4,
+                        true));
             }
         }
         return faults;

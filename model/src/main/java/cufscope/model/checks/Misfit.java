@@ -60,7 +60,7 @@ record Misfit(Invocation call, Variable dummy, Pairing.Actual actual, Mismatch m
     void report(Report report, Message message) {
         report.refused(
                 profile -> !call.under(profile).suits(dummy, actual.operand()),
-                call.step().location(),
+                Report.placeOf(call.step(), actual.expr()),
                 message,
                 new CallSites(call).declarations(dummy, actual));
     }

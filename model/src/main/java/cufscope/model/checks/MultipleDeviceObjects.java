@@ -1,6 +1,7 @@
 package cufscope.model.checks;
 
 import cufscope.model.facts.CudaAttribute;
+import cufscope.model.facts.Location;
 import cufscope.model.lowering.Attributed;
 import cufscope.model.lowering.Copy;
 import cufscope.model.lowering.LoweredFile;
@@ -32,7 +33,7 @@ final class MultipleDeviceObjects {
                     profile -> profile.follows(Rule.ONE_DEVICE_OBJECT_ON_EITHER_SIDE)
                             ? onDevice > 1
                             : isRefused(Copy.of(step, profile)),
-                    step.location(),
+                    placeOf(copy),
                     copy.target().attribute() == CudaAttribute.CONSTANT
                             ? new AccessFault.ComputedIntoConstant(
                                     sources, Report.excerpt(step, copy.target().expr()))
@@ -48,6 +49,16 @@ final class MultipleDeviceObjects {
     }
 
     /** A library that could not be read may define the operators for device arrays. */
+    /** The whole assignment, unless the object that is one too many stands on a later line. */
+    private static Location placeOf(Copy copy) {
+        Location whole = copy.step().location();
+        return copy.sources().stream()
+                .map(source -> Report.placeOf(copy.step(), source.expr()))
+                .filter(place -> place.line() != whole.line())
+                .findFirst()
+                .orElse(whole);
+    }
+
     private static boolean isRefused(@Nullable Copy copy) {
         return copy != null
                 && (copy.form() == Copy.Form.SEVERAL_SOURCES || copy.form() == Copy.Form.COMPUTED_ON_DEVICE)

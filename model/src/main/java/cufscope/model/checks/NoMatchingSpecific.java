@@ -41,7 +41,7 @@ final class NoMatchingSpecific {
                     .toList();
             report.refused(
                     profile -> fails(call.under(profile)),
-                    call.step().location(),
+                    Report.placeOf(call),
                     new CallFault.NoSpecific(
                             call.written(), Objects.requireNonNull(sites.failure(nearestFirst.getFirst()))),
                     notes);

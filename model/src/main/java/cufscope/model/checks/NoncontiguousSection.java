@@ -34,7 +34,7 @@ final class NoncontiguousSection {
                 if (actual != null && consequence != null) {
                     report.add(
                             Severity.WARNING,
-                            step.location(),
+                            Report.placeOf(step, actual.expr()),
                             new CallFault.Noncontiguous(
                                     Report.excerpt(step, actual.expr()),
                                     passed.contiguity().why(),

@@ -38,7 +38,7 @@ final class PointerExpected {
                     || !call.step().describe(address).type().isBuiltIn("c_ptr");
             report.refused(
                     profile -> !(allocatable && ofDevice && profile.follows(Rule.DEVICE_ADDRESS_TO_ALLOCATABLE)),
-                    call.step().location(),
+                    Report.placeOf(call.step(), written),
                     new ArgumentFault.NoPointer(Report.excerpt(call.step(), written), allocatable),
                     List.of(Report.declaration(variable)));
             report.offer(variable.scope().equals(call.step().scope()) ? madePointer(variable) : null);

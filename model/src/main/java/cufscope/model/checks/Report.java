@@ -6,6 +6,7 @@ import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Remedy;
 import cufscope.model.facts.Severity;
+import cufscope.model.lowering.Invocation;
 import cufscope.model.messages.Excerpt;
 import cufscope.model.messages.Refused;
 import cufscope.model.messages.Remark;
@@ -50,8 +51,8 @@ record Report(String code, List<Diagnostic> found) {
     }
 
     /** For a check of the whole program, whose files may differ in their profiles. */
-    void warningAt(Step step, Message message) {
-        addAt(step, Severity.WARNING, message, List.of(), List.of(), null);
+    void warningAt(Step step, Location culprit, Message message) {
+        addAt(step, culprit, Severity.WARNING, message, List.of(), List.of(), null);
     }
 
     /** The same, with a path whose last step is the fault, and a remedy. */
@@ -62,8 +63,20 @@ record Report(String code, List<Diagnostic> found) {
             List<Reason> notes,
             List<Reason> path,
             @Nullable Remedy remedy) {
+        addAt(step, step.location(), severity, message, notes, path, remedy);
+    }
+
+    /** At the part of the statement that is to blame, which may stand on a later line. */
+    void addAt(
+            Step step,
+            Location culprit,
+            Severity severity,
+            Message message,
+            List<Reason> notes,
+            List<Reason> path,
+            @Nullable Remedy remedy) {
         Diagnostic finding =
-                new Diagnostic(code, severity, step.location(), message, List.copyOf(notes), List.copyOf(path), remedy);
+                new Diagnostic(code, severity, culprit, message, List.copyOf(notes), List.copyOf(path), remedy);
         found.addAll(Portability.select(step.scope().compilation().options(), _ -> List.of(finding)));
     }
 
@@ -72,6 +85,19 @@ record Report(String code, List<Diagnostic> found) {
         List<Profile> refusing = Stream.of(Profile.values()).filter(refuses).toList();
         boolean all = refusing.size() == Profile.values().length;
         add(all ? Severity.ERROR : Severity.WARNING, location, all ? message : new Refused(message, refusing), notes);
+    }
+
+    static Location placeOf(Step step, Expr culprit) {
+        return step.scope().locate(culprit);
+    }
+
+    static Location placeOf(Invocation call) {
+        return placeOfCall(call.step(), call.designator());
+    }
+
+    /** A CALL statement, or a function's name within another statement. */
+    static Location placeOfCall(Step step, Expr designator) {
+        return ArgumentMismatch.isStatement(step, designator) ? step.location() : placeOf(step, designator);
     }
 
     static Reason declaration(Procedure procedure) {

@@ -104,7 +104,7 @@ final class SectionTooSmall {
         }
         DataItem section = cover.section();
         report.warning(
-                section.step().location(),
+                section.location(),
                 new DirectiveFault.SectionTooSmall(
                         Report.excerpt(section.step(), section.expr()),
                         Report.excerpt(step, access.place()),

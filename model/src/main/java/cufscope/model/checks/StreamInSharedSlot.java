@@ -78,6 +78,7 @@ final class StreamInSharedSlot {
         }
         report.addAt(
                 step,
+                Report.placeOf(step, operand),
                 severity,
                 new LibraryFault.StreamAsBytes(
                         Report.excerpt(step, operand), found.subject().size() == STREAM),

@@ -36,7 +36,7 @@ final class UndeclaredRoutineVariable {
                     Variable variable = access.operand().base();
                     if (!access.operand().opaque() && lacksCopy(variable) && told.add(variable)) {
                         report.error(
-                                step.location(),
+                                Report.placeOf(step, access.place()),
                                 new DirectiveFault.Undeclared(
                                         variable.spelling(),
                                         procedure.spelling(),

@@ -68,6 +68,7 @@ final class WrongCopyDirection {
         boolean mendable = right != null && spelt && step.scope().find(right.toLowerCase(Locale.ROOT)) != null;
         report.addAt(
                 step,
+                Report.placeOf(step, given),
                 certain ? Severity.ERROR : Severity.WARNING,
                 new LibraryFault.OtherDirection(
                         Report.excerpt(step, given),

@@ -162,7 +162,7 @@ final class StatementReader {
         Location place = source.text().locate(error.position, error.position + 1);
         unparsed.merge(statement.file(), 1, Integer::sum);
         errors.unparsed(
-                place.line() == statement.line() && place.file().equals(statement.file()) ? place : statement,
+                place.file().equals(statement.file()) ? place : statement,
                 error.fault,
                 source.text().substring(in.start(), in.end()),
                 Math.clamp(error.position - in.start(), 0, in.end() - in.start()));

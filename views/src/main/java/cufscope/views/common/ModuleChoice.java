@@ -1,6 +1,7 @@
 package cufscope.views.common;
 
 import cufscope.model.facts.Location;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.project.ProjectFile;
 import cufscope.model.words.Words;
@@ -20,7 +21,7 @@ public final class ModuleChoice {
     public static Optional<Node> of(Workspace workspace, String module) {
         List<Location> places = workspace.index().analysis().modules().stream()
                 .filter(other ->
-                        other.kind() == ScopeFact.Kind.MODULE && other.name().equals(module))
+                        other.kind() == ScopeFact.Kind.MODULE && other.name().equalsIgnoreCase(module))
                 .flatMap(other -> Stream.ofNullable(other.location()))
                 .toList();
         if (places.size() < 2 || !(workspace.inputProperty().get() instanceof Input.OnDisk)) {
@@ -42,7 +43,8 @@ public final class ModuleChoice {
                                                 () -> workspace.selection().showPlace(place))),
                                         Ui.button(
                                                 "Use this one",
-                                                () -> ProjectStore.chooseModule(workspace, module, place.file()),
+                                                () -> ProjectStore.chooseModule(
+                                                        workspace, NameCase.folded(module), place.file()),
                                                 "small")),
                                 "item"))));
     }

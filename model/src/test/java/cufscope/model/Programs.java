@@ -7,6 +7,7 @@ import cufscope.model.facts.Argument;
 import cufscope.model.facts.CallSite;
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.options.MemoryMode;
 import cufscope.model.options.Options;
@@ -56,7 +57,7 @@ public final class Programs {
 
     public static SymbolFact symbol(Analysis analysis, String name) {
         List<SymbolFact> named = analysis.symbols().stream()
-                .filter(symbol -> symbol.name().equals(name))
+                .filter(symbol -> symbol.name().equalsIgnoreCase(name))
                 .toList();
         assertThat(named).as("symbols named " + name).hasSize(1);
         return named.getFirst();
@@ -64,7 +65,7 @@ public final class Programs {
 
     public static Kernel kernel(Analysis analysis, String name) {
         return analysis.kernels().stream()
-                .filter(kernel -> kernel.name().equals(name))
+                .filter(kernel -> kernel.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow();
     }
@@ -84,7 +85,7 @@ public final class Programs {
         }
     }
 
-    /** What must survive a respelling: everything but places and quoted text. */
+    /** What must survive a respelling: everything but places, quoted text and the case of names. */
     public static List<Object> essentials(Analysis analysis) {
         return Stream.of(
                         analysis.symbols().stream()
@@ -93,12 +94,12 @@ public final class Programs {
                                         symbol.uniqueName(),
                                         symbol.placement(),
                                         symbol.bytes(),
-                                        symbol.declaration())),
+                                        NameCase.foldedDeclaration(symbol.declaration()))),
                         analysis.kernels().stream()
                                 .map(kernel -> Arrays.asList(
-                                        kernel.name(),
+                                        NameCase.folded(kernel.name()),
                                         kernel.entryName(),
-                                        kernel.parameters(),
+                                        NameCase.folded(kernel.parameters().toString()),
                                         kernel.arguments().stream()
                                                 .map(Argument::firType)
                                                 .toList())),
@@ -110,8 +111,10 @@ public final class Programs {
                                                 .toList())),
                         analysis.transfers().stream().map(transfer -> Arrays.asList(transfer.kind(), transfer.bytes())),
                         analysis.allocations().stream()
-                                .map(allocation ->
-                                        Arrays.asList(allocation.object(), allocation.attribute(), allocation.bytes())),
+                                .map(allocation -> Arrays.asList(
+                                        NameCase.folded(allocation.object()),
+                                        allocation.attribute(),
+                                        allocation.bytes())),
                         analysis.diagnostics().stream().map(Diagnostic::code).sorted())
                 .<Object>map(Stream::toList)
                 .toList();

@@ -21,7 +21,7 @@ class ExplanationsTest {
             | To switch a check off | Write |
             |---|---|
             | For one run | `--disable NAME` |
-            | For a project | `"disabledChecks": ["NAME"]` in the [project file](projects.md) |
+            | For a project | `"disabledChecks": ["NAME"]` in the [project file](projects.md#the-project-file) |
             | For one statement | `! cufscope: ignore NAME[, NAME]` on its first line, or alone on the line above |
 
             Each example is a complete file; a first line `! options: ...` gives the options that it needs. Of the compilers

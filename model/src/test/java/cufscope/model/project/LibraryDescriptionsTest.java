@@ -50,7 +50,7 @@ class LibraryDescriptionsTest {
 
     private static CallSite call(Analysis analysis, String name) {
         return analysis.calls().stream()
-                .filter(call -> call.name().equals(name))
+                .filter(call -> call.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow();
     }

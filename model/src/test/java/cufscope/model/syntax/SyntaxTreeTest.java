@@ -7,6 +7,7 @@ import cufscope.model.Programs;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.NameCase;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Severity;
 import cufscope.model.facts.SymbolFact;
@@ -51,7 +52,7 @@ class SyntaxTreeTest {
         Analysis analysis = Programs.analyze(Map.of("a.f", Programs.resource("syntax/fixed.f")), "a.f", Options.NONE);
         assertThat(analysis.diagnostics()).isEmpty();
         assertThat(analysis.symbols())
-                .extracting(SymbolFact::name, SymbolFact::bytes)
+                .extracting(symbol -> NameCase.folded(symbol.name()), SymbolFact::bytes)
                 .containsExactly(
                         tuple("r", 8L),
                         tuple("n", 4L),

@@ -13,11 +13,13 @@ record Html(PrintWriter out) {
         return styled(selector, "", content);
     }
 
-    void section(String title, Runnable content) {
-        element("section", () -> {
-            text("h2", title);
-            content.run();
-        });
+    /** An element that a {@link #link} can lead to. The anchor is not escaped, so it must be a plain word. */
+    Html anchored(String selector, String anchor, Runnable content) {
+        return styled(selector, " id=\"" + anchor + "\"", content);
+    }
+
+    Html link(String anchor, String text) {
+        return styled("a", " href=\"#" + anchor + "\"", () -> text(text));
     }
 
     Html text(String selector, Object text) {

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 record HtmlForecast(Html html, Index index) {
     private static final long PARTS = 100_000;
 
-    void print(@Nullable ChosenLoop step) {
+    void addTo(HtmlSections sections, @Nullable ChosenLoop step) {
         Outlook outlook = new Outlook(index);
         if (!outlook.unknowns().isEmpty()) {
-            html.section("Unknowns", () -> unknowns(outlook));
+            sections.add("Unknowns", () -> unknowns(outlook));
         }
         outlook.entry()
-                .ifPresent(entry -> html.section("Footprint", () -> {
+                .ifPresent(entry -> sections.add("Footprint", () -> {
                     outlook.memories().forEach(memory -> memory(memory, outlook));
                     html.text("p.note", entry + " " + FootprintWords.neverCounted());
                 }));
         if (step != null) {
-            html.section("One step", () -> step(new StepOutline(index, step)));
+            sections.add("One step", () -> step(new StepOutline(index, step)));
         }
     }
 

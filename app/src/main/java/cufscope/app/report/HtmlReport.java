@@ -45,49 +45,47 @@ public record HtmlReport(
                 <meta charset="utf-8">
                 <meta name="viewport" content="width=device-width, initial-scale=1">
                 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-                <title>cufscope report</title>
-                <style>
-                """ + stylesheet() + "</style>\n</head>\n<body>\n");
-        boolean runAlone = run != null && index.isEmpty();
-        html.element("header", () -> {
-            html.text("h1", "cufscope report").text("p.lead", runAlone ? Digest.NO_SOURCES : digest.extent());
-            html.text("p.note", runAlone ? provenance : digest.basis() + ". " + provenance);
-            digest.hint().ifPresent(hint -> html.text("p.hint", hint));
-        });
+                """);
+        HtmlHeader header = new HtmlHeader(html, index, run);
+        html.text("title", header.subject() + " · cufscope report");
+        out.print("\n<style>\n" + stylesheet() + "</style>\n</head>\n<body>\n");
+        html.element("header", () -> header.print(digest, provenance));
+        HtmlSections sections = new HtmlSections();
         if (run != null) {
-            html.section("Recorded", () -> new HtmlRun(html).print(new RunDigest(run, index)));
+            sections.add("Recorded", () -> new HtmlRun(html).print(new RunDigest(run, index)));
         }
-        if (!runAlone) {
-            predictions(html, index, digest);
+        if (run == null || !index.isEmpty()) {
+            predictions(html, sections, index, digest);
         }
+        sections.print(html);
         out.print("</body>\n</html>\n");
     }
 
-    private void predictions(Html html, Index index, Digest digest) {
-        html.section(
+    private void predictions(Html html, HtmlSections sections, Index index, Digest digest) {
+        sections.add(
                 Digest.problemsTitle(run),
                 () -> new HtmlProblems(html, index.sourceLines()).print(analysis.diagnostics()));
-        new HtmlForecast(html, index).print(step);
-        html.section("Memory", () -> new HtmlMemory(html, digest, index).print());
+        new HtmlForecast(html, index).addTo(sections, step);
+        sections.add("Memory", () -> new HtmlMemory(html, digest, index).print());
         if (!index.kernels().isEmpty()) {
-            html.section("Kernels", () -> index.kernels().forEach(new HtmlKernel(html, index)::print));
+            sections.add("Kernels", () -> index.kernels().forEach(new HtmlKernel(html, index)::print));
         }
         if (!digest.dataDirectives().isEmpty()) {
-            html.section(
+            sections.add(
                     "Data directives", () -> digest.dataDirectives().forEach(new HtmlDirective(html, index)::print));
         }
-        statements(html);
+        statements(html, sections);
         HtmlRuntime runtime = new HtmlRuntime(html, analysis, readings);
-        html.section("Environment", () -> runtime.environments(variables));
-        html.section("Descriptors", runtime::descriptors);
+        sections.add("Environment", () -> runtime.environments(variables));
+        sections.add("Descriptors", runtime::descriptors);
     }
 
-    private void statements(Html html) {
+    private void statements(Html html, HtmlSections sections) {
         if (!analysis.calls().isEmpty()) {
-            html.section("Launches and calls", () -> analysis.calls().forEach(call -> call(html, call)));
+            sections.add("Launches and calls", () -> analysis.calls().forEach(call -> call(html, call)));
         }
         if (!analysis.transfers().isEmpty()) {
-            html.section(
+            sections.add(
                     "Transfers",
                     () -> html.table(
                             "Place\nDirection\nBytes\nRuns\nStatement\nHow",
@@ -100,7 +98,7 @@ public record HtmlReport(
                                     .text("td", SiteWords.circumstances(transfer))));
         }
         if (!analysis.allocations().isEmpty()) {
-            html.section(
+            sections.add(
                     "Allocations",
                     () -> html.table(
                             "Place\nObject\nBytes\nRuns\nSpace\nMade by",
@@ -113,7 +111,7 @@ public record HtmlReport(
                                     .text("td", SiteWords.maker(allocation))));
         }
         if (!analysis.contiguityChecks().isEmpty()) {
-            html.section(
+            sections.add(
                     "Run-time contiguity checks",
                     () -> html.table(
                             "Place\nArgument\nOutcome\nWhy",

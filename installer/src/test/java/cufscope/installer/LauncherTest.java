@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** The real launcher in a small checkout, with scripts in place of Maven and Java. */
 @EnabledOnOs(OS.LINUX)
 class LauncherTest {
+    private static final String BUILD =
+            "echo noise; echo >> ../builds; sleep 0.2; mkdir -p app/target/lib; touch app/target/lib/a.jar";
+
     @TempDir
     Path folder;
 
@@ -35,9 +40,10 @@ class LauncherTest {
         write(folder.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\n");
         script("jdk/bin/javac", "");
         script("jdk/bin/java", "locale charmap; printf '%s\\n' \"$@\"");
+        // With its caches there, a start leaves nothing running that would outlast the test.
         script(
                 "bin/mvn",
-                "echo noise; echo >> ../builds; sleep 0.2; mkdir -p app/target/lib; touch app/target/lib/a.jar");
+                BUILD + "; for b in target/launcher/build.??????; do touch $b/command.aot $b/window.aot; done");
         Files.createSymbolicLink(folder.resolve("link"), checkout.resolve("cufscope"));
     }
 
@@ -110,9 +116,59 @@ class LauncherTest {
         assertThat(finish(start("check")).out()).noneMatch(line -> line.startsWith("GDK_BACKEND"));
     }
 
+    @Test
+    void onlyACommandGoesWithoutTheOptimisingCompiler() throws Exception {
+        String quickCompilerOnly = "-XX:TieredStopAtLevel=1";
+        Files.createDirectory(folder.resolve("src"));
+
+        assertThat(finish(start("check")).out()).contains(quickCompilerOnly);
+        assertThat(finish(start("some-new-command")).out()).contains(quickCompilerOnly);
+        for (String[] lasting : new String[][] {{}, {"lsp"}, {"src"}, {"a.cuf"}, {"--view", "step"}}) {
+            assertThat(finish(start(lasting)).out())
+                    .contains("cufscope.app.Main")
+                    .doesNotContain(quickCompilerOnly);
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void startsBeforeItsCacheIsMadeAndUsesItLater() throws Exception {
+        Path gate = folder.resolve("gate");
+        assertThat(new ProcessBuilder("mkfifo", gate.toString()).start().waitFor())
+                .isZero();
+        script("jdk/bin/java", """
+                case "$*" in
+                  *Rehearsal*) cat '%s' > cache; nice >> cache ;;
+                  *) printf '%%s\\n' "$@" ;;
+                esac""".formatted(gate));
+        Path cache = checkout.resolve("target/launcher/current/window.aot");
+        script("bin/mvn", BUILD);
+
+        // The streams end while the rehearsal still waits at the gate, though the caller passed one on as a further
+        // file.
+        assertThat(finish(run("sh", "-c", "exec ./link 7>&1")).out())
+                .contains("cufscope.app.Main")
+                .noneMatch(line -> line.startsWith("-XX:AOTCache"));
+        assertThat(cache).doesNotExist();
+
+        Files.writeString(gate, "niceness ");
+        awaitRehearsal(cache);
+        assertThat(cache).hasContent("niceness 19");
+        assertThat(finish(start()).out()).contains("-XX:AOTCache=" + cache.toRealPath());
+    }
+
+    /** Its lock is free once it has ended. */
+    private static void awaitRehearsal(Path cache) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("flock", cache + ".lock", "true").start().waitFor())
+                .isZero();
+    }
+
     private Process start(String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder("./link").directory(folder.toFile());
-        builder.command().addAll(List.of(arguments));
+        return run(Stream.concat(Stream.of("./link"), Stream.of(arguments)).toArray(String[]::new));
+    }
+
+    private Process run(String... command) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().clear();
         builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
         builder.environment().put("CUFSCOPE_JDK", folder.resolve("jdk").toString());

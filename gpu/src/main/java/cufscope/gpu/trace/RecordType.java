@@ -2,7 +2,7 @@ package cufscope.gpu.trace;
 
 import java.util.Arrays;
 
-/** The records of a file, by the numbers that {@code docs/recording-format.md} gives them. */
+/** The records of a file, by the numbers that {@code docs/formats.md} gives them. */
 public enum RecordType {
     PROCESS(1),
     DEVICE(2),

@@ -1,5 +1,5 @@
 // The recorder's agent: the driver loads it into the user's program, and it writes what CUPTI shows it.
-// It decodes as little as it can. docs/recording-format.md describes the records.
+// It decodes as little as it can. docs/formats.md describes the records.
 #pragma once
 #define _GNU_SOURCE
 #include <cuda.h>

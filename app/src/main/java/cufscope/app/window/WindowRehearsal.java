@@ -8,6 +8,7 @@ import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
@@ -15,7 +16,8 @@ import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.application.Platform;
-import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.stage.Window;
 
 /** Visits each view of a program in a window that is starting, so that the start-up cache holds its classes. */
@@ -62,7 +64,7 @@ public final class WindowRehearsal {
 
     private static boolean showOnUiThread(ViewName view) {
         try {
-            return CompletableFuture.supplyAsync(() -> press("#tab-" + view.spelling()), Platform::runLater)
+            return CompletableFuture.supplyAsync(() -> pick(view.title()), Platform::runLater)
                     .completeOnTimeout(false, AT_MOST.toSeconds(), TimeUnit.SECONDS)
                     .join();
         } catch (IllegalStateException toolkitNotStarted) {
@@ -70,11 +72,15 @@ public final class WindowRehearsal {
         }
     }
 
-    private static boolean press(String selector) {
+    private static boolean pick(String title) {
         for (Window window : Window.getWindows()) {
-            if (window.getScene().lookup(selector) instanceof ButtonBase button && !button.isDisabled()) {
-                button.fire();
-                return true;
+            if (window.getScene().lookup(".menu-bar") instanceof MenuBar bar) {
+                Optional<MenuItem> item = bar.getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .filter(each -> title.equals(each.getText()) && !each.isDisable())
+                        .findFirst();
+                item.ifPresent(MenuItem::fire);
+                return item.isPresent();
             }
         }
         return false;

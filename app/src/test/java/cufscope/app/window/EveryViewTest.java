@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.Cell;
 import javafx.scene.control.Labeled;
 import javafx.scene.text.Text;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,11 +27,9 @@ class EveryViewTest {
             for (Shelf.Entry example : Shelf.examples()) {
                 window.openExample(example.title());
                 for (ViewName view : ViewName.values()) {
-                    if (view != ViewName.BINARY) {
-                        window.show(view);
-                        window.ask(() -> clipped(window, width))
-                                .forEach(text -> clipped.add(example.title() + ", " + view + ": " + text));
-                    }
+                    window.show(view);
+                    window.ask(() -> clipped(window, width))
+                            .forEach(text -> clipped.add(example.title() + ", " + view + ": " + text));
                 }
                 if (Shelf.recording(example).isPresent()) {
                     window.show(ViewName.RUN);
@@ -61,36 +58,18 @@ class EveryViewTest {
         }
     }
 
-    @Test
-    void everyTabFitsAWindowOf1600Pixels() throws Exception {
-        try (OpenWindow window = new OpenWindow(1600, 860)) {
-            window.openExample("Heat diffusion");
-            assertThat(window.text(".view-tabs")).contains("Run", "Descriptors");
-        }
-    }
-
-    @Test
-    void aTabThatDoesNotFitIsInTheMenuAtTheEnd() throws Exception {
-        try (OpenWindow window = new OpenWindow(1280, 720)) {
-            window.openExample("Heat diffusion");
-            assertThat(window.text(".view-tabs")).doesNotContain("Descriptors");
-            window.click(window.ask(
-                    () -> window.shown(".view-tabs .button-icon").findFirst().orElseThrow()));
-            window.click(".context-menu", "Descriptors");
-            assertThat(window.text(".view-tab:selected")).isEqualTo("Descriptors");
-        }
-    }
-
-    private static boolean isCutShort(Labeled labeled) {
+    static boolean isCutShort(Labeled labeled) {
         return labeled.getChildrenUnmodifiable().stream()
                 .anyMatch(
                         child -> child instanceof Text drawn && drawn.getText().endsWith(labeled.getEllipsisString()));
     }
 
-    /** A table's cell may be cut short: it has a tooltip, and its column can be widened. */
+    /** A table's cell may be cut short after three lines: it has a tooltip, and its column can be widened. */
     private static List<String> clipped(OpenWindow window, int width) {
         return window.shown("*")
-                .flatMap(node -> node instanceof Labeled labeled && !(node instanceof Cell)
+                .flatMap(node -> node instanceof Labeled labeled
+                                && !(node instanceof Cell)
+                                && !node.getStyleClass().contains("cell-words")
                         ? Stream.of(labeled)
                         : Stream.empty())
                 .filter(labeled ->

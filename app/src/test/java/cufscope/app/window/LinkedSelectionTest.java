@@ -46,19 +46,25 @@ class LinkedSelectionTest {
     @Test
     void aBlockOfTheMapSelectsItsRowAndItsDeclaration() {
         window.click(".view-tabs", "Memory");
+        window.click(".page-bar", "Variables");
         window.click(".map-region.space-pinned", "picture");
         assertThat(caretLine()).contains("pinned, allocatable :: picture");
         window.click(".segments", "Table");
         assertThat(window.text(".table-row-cell:selected")).contains("picture", "Pinned", "2,097,152");
+        window.click(
+                window.ask(() -> window.shown(".page-bar .filter").findFirst().orElseThrow()));
+        window.robot.write("hist", 0);
+        window.settle();
         window.click(".table-view", "history");
         assertThat(window.text(".why")).contains("history lives in managed memory");
     }
 
     @Test
     void aLaunchLeadsToItsArgumentsAndBackAgain() {
-        window.click(".cards", "relax");
+        window.click(".counts", "Kernels");
         window.click(".byte-map", "n");
-        window.click(".view-tabs", "Calls");
+        window.click(".view-tabs", "Step");
+        window.click(".page-bar", "Calls");
         window.click(".association", "hot");
         assertThat(window.text(".inspector")).contains("Descriptor", "32 × 32 = 1,024 blocks");
         window.press(KeyCode.ALT, KeyCode.LEFT);

@@ -130,7 +130,7 @@ class ThreadsViewTest {
         window.clickSource("from(threadIdx%x))");
         window.clickSource("e(4096)");
         window.show(ViewName.KERNELS);
-        assertThat(window.text(".inspector .heading")).isEqualTo("gather");
+        assertThat(window.text(".kernel-chooser")).startsWith("gather");
     }
 
     @Test

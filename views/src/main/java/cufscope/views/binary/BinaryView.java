@@ -51,7 +51,7 @@ public final class BinaryView implements View {
     private final Node filled;
     private boolean compared;
 
-    /** @param variables those of the Environment view, which a mirror copies */
+    /** @param variables those of the Environment page, which a mirror copies */
     public BinaryView(Workspace workspace, GpuLink link, BinaryModel model, Supplier<Map<String, String>> variables) {
         this.workspace = workspace;
         this.model = model;

@@ -8,6 +8,7 @@ import cufscope.model.facts.Severity;
 import cufscope.model.index.Target;
 import cufscope.model.words.ConductWords;
 import cufscope.model.words.FigureWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import cufscope.model.words.Words;
 import cufscope.views.common.Badges;
@@ -16,6 +17,7 @@ import cufscope.views.common.Chevrons;
 import cufscope.views.common.CodeText;
 import cufscope.views.common.Facts;
 import cufscope.views.common.Figures;
+import cufscope.views.common.Folding;
 import cufscope.views.common.Standings;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.ViewName;
@@ -35,6 +37,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** One call: each actual beside its dummy, a generic's candidates, a launch's geometry, and what a library's routine does. */
 final class CallPage extends VBox {
     private static final int ROWS_AT_FIRST = 30;
+    private static final int TYPE_LETTERS = 22;
 
     private final Workspace workspace;
     private final Map<Node, CallSite.Side> sides = new HashMap<>();
@@ -104,7 +107,8 @@ final class CallPage extends VBox {
         VBox passed =
                 Ui.styled(Ui.column(Ui.row(Ui.icon(Feather.ARROW_RIGHT, "step-icon"), what, why)), "tight", "item");
         if (pair.firType() != null) {
-            passed.getChildren().add(Ui.wrapped(Words.firType(pair.firType()), "mono", "caption"));
+            passed.getChildren()
+                    .add(Ui.wrapped(Folding.atJoints(Words.firType(pair.firType()), TYPE_LETTERS), "mono", "caption"));
         }
         VBox row = Ui.styled(
                 Ui.column(
@@ -147,16 +151,22 @@ final class CallPage extends VBox {
                 .orElse(Origin.NONE);
         VBox box = Ui.styled(
                 Ui.column(Ui.row(
-                        Badges.of(side.space(), origin), Facts.filling(Ui.wrapped(side.text(), "mono", "strong")))),
+                        Badges.of(side.space(), origin),
+                        Facts.filling(Ui.wrapped(Redaction.name(workspace.index(), side), "mono", "strong")))),
                 "tight",
                 "item");
         if (!side.declaration().isEmpty()) {
-            box.getChildren().add(Ui.styled(new CodeText(side.declaration()), "lesser"));
+            box.getChildren().add(Ui.styled(new CodeText(declared(side)), "lesser"));
         }
         sides.put(box, side);
         return workspace.index().symbol(side.symbol()).isEmpty()
                 ? box
                 : Ui.clickable(box, side.text(), () -> workspace.selection().select(side.symbol()));
+    }
+
+    /** The name stands above it already, so only its bounds follow the attributes. */
+    private static String declared(CallSite.Side side) {
+        return side.declaration().replaceFirst(" :: \\w+$", "").replace(" :: ", "\n");
     }
 
     private Node candidate(CallSite.Candidate candidate) {

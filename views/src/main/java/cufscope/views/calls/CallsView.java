@@ -9,7 +9,6 @@ import cufscope.views.common.Frames;
 import cufscope.views.common.ListAndDetail;
 import cufscope.views.common.MacroHint;
 import cufscope.views.common.Seen;
-import cufscope.views.common.Segments;
 import cufscope.views.common.Ui;
 import cufscope.views.common.View;
 import cufscope.views.workspace.ViewName;
@@ -19,6 +18,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -28,10 +30,11 @@ import org.kordamp.ikonli.feather.Feather;
 /** What crosses between host and device: calls and launches, transfers, allocations, directives and contiguity checks. */
 public final class CallsView implements View {
     private final Workspace workspace;
-    private final Segments<SiteList> listing = new Segments<>(List.of(SiteList.values()), SiteList::title);
+    private final ObjectProperty<SiteList> listing;
+    private final ChangeListener<SiteList> redraw = (_, _, _) -> draw();
     private final Map<SiteList, Rows<?>> tables = new EnumMap<>(SiteList.class);
-    private final HBox bar = Ui.styled(Ui.row(), "view-bar");
-    private final BorderPane root = new BorderPane(null, bar, null, null, null);
+    private final HBox bar = Ui.row();
+    private final BorderPane root = new BorderPane();
     private final ListAndDetail calls;
     private final Seen selected = new Seen();
 
@@ -41,10 +44,13 @@ public final class CallsView implements View {
     private @Nullable CallPage page;
     private boolean begun;
 
-    public CallsView(Workspace workspace) {
+    /** @param listing the list on show, which follows the selection */
+    public CallsView(Workspace workspace, ObjectProperty<SiteList> listing) {
+        this.listing = listing;
         this.workspace = workspace;
         calls = new ListAndDetail(rows(SiteList.CALLS).table());
-        listing.valueProperty().subscribe((_, _) -> draw());
+        // The property outlives this view, which is dropped with its program.
+        listing.addListener(new WeakChangeListener<>(redraw));
         workspace.follow(ViewName.CALLS, this::refresh);
     }
 
@@ -61,14 +67,15 @@ public final class CallsView implements View {
                 || target instanceof Target.OfScope;
     }
 
-    public void listTransfers() {
-        listing.valueProperty().set(SiteList.TRANSFERS);
+    @Override
+    public List<Node> tools() {
+        return List.of(bar);
     }
 
     private void refresh() {
         if (!begun && workspace.index().isMostlyDirectives()) {
 
-            listing.valueProperty().set(SiteList.DIRECTIVES);
+            listing.set(SiteList.DIRECTIVES);
         }
         begun |= !workspace.index().isEmpty();
         Target target = workspace.selection().target();
@@ -76,19 +83,21 @@ public final class CallsView implements View {
             if (target instanceof Target.OfCall) {
                 call = target;
             }
-            SiteList.of(target).ifPresent(listing.valueProperty()::set);
+            SiteList.of(target).ifPresent(listing::set);
         }
         draw();
     }
 
     private void draw() {
+        if (workspace.viewProperty().get() != ViewName.CALLS) {
+            return;
+        }
         Index index = workspace.index();
-        SiteList kind = listing.value();
+        SiteList kind = listing.get();
         Rows<?> rows = rows(kind);
         if (listed.changed(index, kind)) {
-            listing.retitle(each -> each.title() + "  " + Words.number(each.count(index.analysis())));
-            listing.offer(each -> each.isOffered(index.analysis()));
-            bar.getChildren().setAll(listing, Ui.spacer(), rows.table().filterField());
+            rows.table().filterField().setPromptText("Filter " + Words.number(kind.count(index.analysis())));
+            bar.getChildren().setAll(rows.table().filterField());
             root.setCenter(
                     kind.count(index.analysis()) == 0
                             ? new EmptyState(

@@ -7,15 +7,18 @@ import cufscope.model.facts.ContiguityCheck;
 import cufscope.model.facts.Directive;
 import cufscope.model.facts.Severity;
 import cufscope.model.facts.Transfer;
+import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.words.ConductWords;
 import cufscope.model.words.DirectiveWords;
 import cufscope.model.words.FigureWords;
 import cufscope.model.words.LaunchWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import cufscope.model.words.Words;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Column;
+import cufscope.views.common.Facts;
 import cufscope.views.common.Standings;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
@@ -26,8 +29,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lists of the Calls view. */
-enum SiteList {
+/** The lists of statements that stand beside the time step. */
+public enum SiteList {
     CALLS("Calls", "No launch or call involves device data."),
     TRANSFERS("Transfers", "No assignment, call or clause copies data to, from or within the GPU."),
     ALLOCATIONS("Allocations", "There is no ALLOCATE statement."),
@@ -55,7 +58,7 @@ enum SiteList {
                 });
     }
 
-    String title() {
+    public String title() {
         return title;
     }
 
@@ -64,7 +67,7 @@ enum SiteList {
     }
 
     /** Most programs have only directives or only contiguity checks, and the bar has no room for an empty list of either. */
-    boolean isOffered(Analysis analysis) {
+    public boolean isOffered(Analysis analysis) {
         return switch (this) {
             case DIRECTIVES -> count(analysis) > 0;
             case CHECKS -> count(analysis) > 0 || analysis.directives().isEmpty();
@@ -91,16 +94,16 @@ enum SiteList {
                         Analysis::calls,
                         Target.OfCall::new,
                         List.of(
-                                Column.code("Callee", 33, CallSite::name)
+                                Column.code("Callee", 28, CallSite::name)
                                         .withGraphic(call -> Badges.of(new Target.OfCall(call))),
-                                Column.text("What it does", 41, SiteList::kind)
+                                Column.<CallSite>text("What it does", 35, call -> kind(workspace.index(), call))
                                         .withGraphic(call -> isWrong(call) ? Badges.severity(Severity.ERROR) : null),
                                 Column.figure(
                                         "Times",
                                         11,
                                         call -> call.isCounted() ? call.times() : null,
                                         FigureWords::number),
-                                place(workspace, 18, Target.OfCall::new)));
+                                place(workspace, Target.OfCall::new)));
             case TRANSFERS ->
                 new Rows<>(
                         workspace,
@@ -108,18 +111,12 @@ enum SiteList {
                         Analysis::transfers,
                         Target.OfTransfer::new,
                         List.of(
-                                Column.code("Statement", 32, SiteWords::name),
-                                Column.<Transfer>text(
-                                                "Direction",
-                                                23,
-                                                transfer -> SiteWords.direction(transfer)
-                                                        + (!transfer.implicit()
-                                                                ? ""
-                                                                : transfer.clause() == null ? ", hidden" : ", implied"))
-                                        .withGraphic(Badges::transfer),
-                                Column.figure("Bytes", 16, Transfer::size, FigureWords::number),
+                                Column.<Transfer>code("Statement", 37, Redaction::name)
+                                        .withGraphic(Badges::transfer)
+                                        .withNote(SiteList::direction),
+                                Column.figure("Bytes", 22, Transfer::size, FigureWords::number),
                                 Column.figure("Times", 12, Transfer::times, FigureWords::number),
-                                place(workspace, 19, Target.OfTransfer::new)));
+                                place(workspace, Target.OfTransfer::new)));
             case ALLOCATIONS ->
                 new Rows<>(
                         workspace,
@@ -127,17 +124,17 @@ enum SiteList {
                         Analysis::allocations,
                         Target.OfAllocation::new,
                         List.of(
-                                Column.code("Object", 30, Allocation::object)
+                                Column.code("Object", 28, Allocation::object)
                                         .withGraphic(allocation -> Badges.of(new Target.OfAllocation(allocation))),
                                 Column.text(
                                         "Space",
-                                        16,
+                                        14,
                                         allocation -> allocation.clause() == null
                                                 ? Words.title(allocation.space())
                                                 : "Device copy"),
-                                Column.figure("Bytes", 24, Allocation::size, FigureWords::number),
+                                Column.figure("Bytes", 20, Allocation::size, FigureWords::number),
                                 Column.figure("Times", 12, Allocation::times, FigureWords::number),
-                                place(workspace, 21, Target.OfAllocation::new)));
+                                place(workspace, Target.OfAllocation::new)));
             case DIRECTIVES -> {
                 Function<Directive, Target> target = directive -> workspace
                         .index()
@@ -150,22 +147,15 @@ enum SiteList {
                         Analysis::directives,
                         target,
                         List.of(
-                                Column.code("Directive", 30, DirectiveWords::heading)
-                                        .withGraphic(directive -> Badges.of(target.apply(directive))),
-                                Column.code(
-                                        "Variables",
-                                        22,
-                                        directive -> directive.items().stream()
-                                                .filter(item -> !item.clause().privatizes())
-                                                .map(Directive.Item::name)
-                                                .distinct()
-                                                .collect(Collectors.joining(", "))),
+                                Column.code("Directive", 46, DirectiveWords::heading)
+                                        .withGraphic(directive -> Badges.of(target.apply(directive)))
+                                        .withNote(SiteList::variables),
                                 Column.text(
                                         "Copies",
-                                        29,
+                                        28,
                                         directive -> DirectiveWords.arrows(
                                                 workspace.index().directives().transfersOf(directive))),
-                                place(workspace, 19, target)));
+                                place(workspace, target)));
             }
             case CHECKS ->
                 new Rows<>(
@@ -174,22 +164,38 @@ enum SiteList {
                         Analysis::contiguityChecks,
                         Target.OfCheck::new,
                         List.of(
-                                Column.code("Argument", 44, ContiguityCheck::argument),
+                                Column.code("Argument", 44, check -> argument(workspace.index(), check)),
                                 Column.text("Run-time check", 30, SiteWords::outcome)
                                         .withGraphic(check -> check.outcome() == ContiguityCheck.Outcome.ABORTS
                                                 ? Badges.severity(Severity.ERROR)
                                                 : null),
-                                place(workspace, 26, Target.OfCheck::new)));
+                                place(workspace, Target.OfCheck::new)));
         };
     }
 
-    private static <T> Column<T> place(Workspace workspace, double share, Function<T, Target> target) {
+    private static <T> Column<T> place(Workspace workspace, Function<T, Target> target) {
         return Column.<T>place(
-                        share, fact -> Objects.requireNonNull(target.apply(fact).location()))
+                        workspace,
+                        fact -> Objects.requireNonNull(target.apply(fact).location()))
                 .withGraphic(fact -> Standings.icon(workspace.index(), target.apply(fact)));
     }
 
-    private static String kind(CallSite call) {
+    private static String variables(Directive directive) {
+        return Words.listed(
+                directive.items().stream()
+                        .filter(item -> !item.clause().privatizes())
+                        .map(Directive.Item::name)
+                        .distinct()
+                        .toList(),
+                Facts.LISTED);
+    }
+
+    private static String direction(Transfer transfer) {
+        return SiteWords.direction(transfer)
+                + (!transfer.implicit() ? "" : transfer.clause() == null ? ", hidden" : ", implied");
+    }
+
+    private static String kind(Index index, CallSite call) {
         if (call.geometry() != null) {
             return "Launch: " + LaunchWords.brief(call.geometry());
         }
@@ -199,9 +205,21 @@ enum SiteList {
         return call.candidates().size() + call.unlisted() == 0
                 ? call.arguments().stream()
                         .flatMap(pair -> Stream.ofNullable(pair.actual()))
-                        .map(CallSite.Side::text)
+                        .map(side -> Redaction.name(index, side))
                         .collect(Collectors.joining(", ", "Passes ", ""))
                 : "Generic with " + Words.count(call.candidates().size() + call.unlisted(), "specific");
+    }
+
+    /** With its text withheld, the one call on its line still says whose argument it is. */
+    private static String argument(Index index, ContiguityCheck check) {
+        return !Redaction.isWithheld(check.argument())
+                ? check.argument()
+                : index.analysis().calls().stream()
+                        .filter(call -> call.scope().equals(check.scope())
+                                && call.location().line() == check.location().line())
+                        .map(call -> "an argument of " + call.name())
+                        .reduce((_, _) -> "an argument")
+                        .orElse("an argument");
     }
 
     private static boolean isWrong(CallSite call) {

@@ -4,12 +4,14 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.Geometry;
 import cufscope.model.words.FigureWords;
 import cufscope.model.words.LaunchWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.Words;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** A launch's grid, block, shared bytes and stream, each traced to its constants. */
@@ -42,13 +44,19 @@ public final class Chevrons {
         return list;
     }
 
+    private static Node heading(String value, Geometry.Operand operand) {
+        FlowPane heading = Ui.flow(Ui.label(Words.cut(value, LETTERS), "strong"));
+        if (value.isEmpty() || !Redaction.isWithheld(operand.text())) {
+            heading.getChildren()
+                    .addAll(Ui.label(value.isEmpty() ? "" : "from", "muted"), Ui.label(operand.text(), "mono"));
+        }
+        return heading;
+    }
+
     private static Node operand(Workspace workspace, String name, Geometry.Operand operand, String value) {
         VBox detail = Ui.styled(
                 Ui.column(
-                        Ui.flow(
-                                Ui.label(Words.cut(value, LETTERS), "strong"),
-                                Ui.label(value.isEmpty() ? "" : "from", "muted"),
-                                Ui.label(operand.text(), "mono")),
+                        heading(value, operand),
                         Ui.styled(Facts.reasons(workspace, operand.trace()), "tight", "trace")),
                 "tight");
         List<Figure> figures = LaunchWords.figures(operand);
@@ -62,11 +70,15 @@ public final class Chevrons {
                                     .map(figure -> Objects.requireNonNullElse(figure.formula(), "?"))
                                     .collect(Collectors.joining(", "))));
         }
-        figures.stream()
+        String causes = figures.stream()
                 .filter(_ -> !LaunchWords.isAutomatic(operand) && !value.isEmpty())
                 .flatMap(figure -> FigureWords.cause(figure).stream())
                 .distinct()
-                .forEach(cause -> detail.getChildren().add(1, Ui.wrapped(Words.capitalized(cause) + ".", "caption")));
+                .map(cause -> Words.capitalized(cause) + ".")
+                .collect(Collectors.joining(" "));
+        if (!causes.isEmpty()) {
+            detail.getChildren().add(1, Ui.wrapped(causes, "caption"));
+        }
         return Ui.styled(Ui.row(Ui.label(name, "muted", "operand-name"), Facts.filling(detail)), "top");
     }
 }

@@ -1,6 +1,7 @@
 package cufscope.views.common;
 
 import cufscope.model.options.SourceForm;
+import cufscope.model.words.Redaction;
 import java.util.List;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -13,7 +14,7 @@ public final class CodeText extends TextFlow {
         setMinHeight(USE_PREF_SIZE);
         setMaxHeight(USE_PREF_SIZE);
         String separator = "";
-        for (String line : code.lines().toList()) {
+        for (String line : Redaction.elided(code).lines().toList()) {
             add(separator, "code-plain");
             int position = 0;
             for (FortranTokens.Token token : FortranTokens.of(line, SourceForm.FREE)) {
@@ -28,11 +29,13 @@ public final class CodeText extends TextFlow {
         }
     }
 
-    /** A declaration with its entity first, where the eye finds it in a column of them. */
+    /** A declaration with its entity on a line of its own, where the eye finds it in a column of them. */
     public static CodeText nameFirst(String declaration) {
         List<String> parts = List.of(declaration.split(" :: ", 2));
         CodeText text = Ui.styled(new CodeText(parts.size() == 2 ? parts.getFirst() : ""), "lesser");
-        text.getChildren().addFirst(Ui.styled(new Text(parts.getLast() + " "), "code-plain", "code-entity"));
+        text.getChildren()
+                .addFirst(Ui.styled(
+                        new Text(parts.getLast() + (parts.size() == 2 ? "\n" : "")), "code-plain", "code-entity"));
         text.setAccessibleText(declaration);
         return text;
     }

@@ -4,6 +4,7 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.Location;
 import cufscope.model.words.FigureWords;
 import cufscope.model.words.Words;
+import cufscope.views.workspace.Workspace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param share its part of the width, out of about a hundred
  * @param style a class for its cells and its heading
+ * @param note a second, fainter line in a cell; empty for none
  */
 public record Column<T>(
         String title,
@@ -28,7 +30,19 @@ public record Column<T>(
         Function<T, String> text,
         Comparator<T> order,
         Function<T, @Nullable Node> graphic,
-        String style) {
+        String style,
+        Function<T, String> note) {
+    private static final double PLACE_SHARE = 26;
+
+    public Column(
+            String title,
+            double share,
+            Function<T, String> text,
+            Comparator<T> order,
+            Function<T, @Nullable Node> graphic,
+            String style) {
+        this(title, share, text, order, graphic, style, _ -> "");
+    }
 
     public static <T> Column<T> text(String title, double share, Function<T, String> text) {
         return new Column<>(title, share, text, Comparator.comparing(text), _ -> null, "words");
@@ -64,13 +78,29 @@ public record Column<T>(
                 "numeric");
     }
 
-    public static <T> Column<T> place(double share, Function<T, Location> place) {
+    /** The file and the line, over the procedure that holds them. */
+    public static <T> Column<T> place(Workspace workspace, Function<T, Location> place) {
         Comparator<T> order = Comparator.comparing(place, Location.ORDER);
-        return new Column<>("Place", share, row -> Words.place(place.apply(row)), order, _ -> null, "place");
+        return new Column<>(
+                "Place",
+                PLACE_SHARE,
+                row -> Facts.placeText(workspace.index(), place.apply(row)),
+                order,
+                _ -> null,
+                "place",
+                row -> Places.holder(workspace.index(), place.apply(row)));
     }
 
     public Column<T> withGraphic(Function<T, @Nullable Node> node) {
-        return new Column<>(title, share, text, order, node, style);
+        return new Column<>(title, share, text, order, node, style, note);
+    }
+
+    public Column<T> withNote(Function<T, String> secondLine) {
+        return new Column<>(title, share, text, order, graphic, style, secondLine);
+    }
+
+    private String wholeText(T row) {
+        return (text.apply(row) + " " + note.apply(row)).strip();
     }
 
     /** The rows that hold every word of the filter in some column, in that order if there is one. */
@@ -82,8 +112,7 @@ public record Column<T>(
                 .toList()) {
             kept = kept.filter(row -> word.isEmpty()
                     || columns.stream()
-                            .anyMatch(column -> column.text
-                                    .apply(row)
+                            .anyMatch(column -> column.wholeText(row)
                                     .toLowerCase(Locale.ROOT)
                                     .contains(word)));
         }
@@ -96,7 +125,7 @@ public record Column<T>(
                 new StringBuilder(columns.stream().map(Column::title).collect(Collectors.joining("\t", "", "\n")));
         for (T row : rows) {
             text.append(
-                    columns.stream().map(column -> column.text.apply(row)).collect(Collectors.joining("\t", "", "\n")));
+                    columns.stream().map(column -> column.wholeText(row)).collect(Collectors.joining("\t", "", "\n")));
         }
         return text.toString();
     }

@@ -12,7 +12,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -170,15 +169,7 @@ public final class DataTable<T> extends TableView<T> {
         made.setId(Integer.toString(columns.indexOf(column)));
         made.setPrefWidth(column.share() * PIXELS_PER_SHARE);
         made.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        made.setCellFactory(_ -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable T row, boolean empty) {
-                super.updateItem(row, empty);
-                setText(row == null ? null : column.text().apply(row));
-                setGraphic(row == null ? null : column.graphic().apply(row));
-                setOnMouseEntered(_ -> setTooltip(isTextTruncated() ? Ui.tooltip(getText()) : null));
-            }
-        });
+        made.setCellFactory(_ -> new ColumnCell<>(column));
         return made;
     }
 }

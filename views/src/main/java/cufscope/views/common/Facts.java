@@ -59,7 +59,7 @@ public final class Facts {
     }
 
     public static String placeText(Index index, Location place) {
-        return index.analysis().files().size() == 1 ? "line " + place.line() : Words.place(place);
+        return Places.text(index, place);
     }
 
     public static Hyperlink placeLink(Workspace workspace, Location place) {

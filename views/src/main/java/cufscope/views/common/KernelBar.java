@@ -3,34 +3,38 @@ package cufscope.views.common;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
 import cufscope.model.index.Index;
-import cufscope.model.words.Words;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
 import javafx.collections.FXCollections;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.StringConverter;
 import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The head of a view about one kernel: its name, and the ways to another. A pick becomes the selection. */
+/** The kernel that both of its pages are about, and the ways to another. A pick becomes the selection. */
 public final class KernelBar extends HBox {
     private final Workspace workspace;
     private final SearchableComboBox<Kernel> chooser = new SearchableComboBox<>();
-    private final HBox title = Ui.row();
+    private final HBox badge = Ui.row();
+    private final Label kindPill = Ui.fixed("", "pill");
     private final Seen listed = new Seen();
     private @Nullable Id shown;
 
     public KernelBar(Workspace workspace) {
         this.workspace = workspace;
-        getStyleClass().addAll("row", "view-bar");
+        getStyleClass().addAll("row", "kernel-bar");
+        Facts.filling(this);
         chooser.setAccessibleText("Kernel");
-        chooser.setPromptText("Choose a kernel");
+
         chooser.getStyleClass().add("kernel-chooser");
         chooser.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable Kernel kernel) {
-                return kernel == null ? "" : kernel.name() + "  ·  " + Words.place(kernel.location());
+                return kernel == null
+                        ? ""
+                        : kernel.name() + "  ·  " + Facts.placeText(workspace.index(), kernel.location());
             }
 
             @Override
@@ -47,9 +51,9 @@ public final class KernelBar extends HBox {
         });
         getChildren()
                 .addAll(
-                        title,
-                        Ui.spacer(),
+                        badge,
                         Ui.growing(chooser),
+                        kindPill,
                         Ui.iconButton(Feather.CHEVRON_UP, "Previous kernel", () -> step(-1)),
                         Ui.iconButton(Feather.CHEVRON_DOWN, "Next kernel", () -> step(1)));
     }
@@ -62,9 +66,15 @@ public final class KernelBar extends HBox {
             chooser.setItems(FXCollections.observableArrayList(index.kernels()));
         }
         chooser.setValue(index.kernel(procedure).orElse(null));
-        index.target(procedure)
-                .ifPresent(target -> title.getChildren()
-                        .setAll(Badges.of(target), Ui.label(name, "heading"), Ui.fixed(kind, "pill")));
+        chooser.setPromptText(name);
+        kindPill.setText(kind);
+        // The badge says as much of a plain kernel, whose name needs the room.
+        Ui.show(
+                kindPill,
+                index.kernel(procedure)
+                        .filter(kernel -> !kernel.kind().isOutlined())
+                        .isEmpty());
+        index.target(procedure).ifPresent(target -> badge.getChildren().setAll(Ui.described(Badges.of(target), kind)));
     }
 
     private void step(int by) {

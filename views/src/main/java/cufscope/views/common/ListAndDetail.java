@@ -1,26 +1,30 @@
 package cufscope.views.common;
 
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
 
-/** A table above the details of its selected row. The table takes no more height than its rows need. */
-public final class ListAndDetail extends Region {
-    private static final double LARGEST_SHARE = 0.36;
-    private static final double ROW_EMS = 2;
+/** A table above the details of its selected row. The divider can be dragged, and starts where few rows end. */
+public final class ListAndDetail extends SplitPane {
+    private static final double LARGEST_SHARE = 0.42;
+    private static final double HEADER_EMS = 2.2;
+    private static final double ROW_EMS = 4.5;
 
     private final TableView<?> table;
-    private final Label ruler = new Label();
-    private final ScrollPane detail = Ui.styled(Ui.scrolling(new VBox()), "detail");
+    private final ScrollPane detail = Ui.scrolling(new VBox());
+    private final Seen placed = new Seen();
 
     public ListAndDetail(TableView<?> table) {
         this.table = table;
-        ruler.setVisible(false);
+        setOrientation(Orientation.VERTICAL);
+        setMinHeight(0);
         table.getItems().subscribe(this::requestLayout);
-        getChildren().addAll(ruler, table, detail);
+        getItems().addAll(table, detail);
     }
 
     public void showDetail(Node node) {
@@ -29,17 +33,16 @@ public final class ListAndDetail extends Region {
     }
 
     @Override
-    protected double computeMinHeight(double width) {
-        return 0;
-    }
-
-    @Override
     protected void layoutChildren() {
-        double row = snapSizeY(ruler.getFont().getSize() * ROW_EMS);
-        double rows =
-                Math.clamp(table.getItems().size(), 1, Math.max(2, Math.floor(getHeight() * LARGEST_SHARE / row) - 1));
-        double split = Math.min(getHeight(), (rows + 1) * row + 2);
-        table.resizeRelocate(0, 0, getWidth(), split);
-        detail.resizeRelocate(0, split, getWidth(), getHeight() - split);
+        double em = lookup(".column-header > .label") instanceof Labeled ruler
+                ? ruler.getFont().getSize()
+                : Font.getDefault().getSize();
+        double wanted =
+                em * (HEADER_EMS + ROW_EMS * Math.max(1, table.getItems().size()));
+        double share = Math.min(LARGEST_SHARE, wanted / getHeight());
+        if (placed.changed(share)) {
+            setDividerPositions(share);
+        }
+        super.layoutChildren();
     }
 }

@@ -1,6 +1,7 @@
 package cufscope.views.common;
 
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** A figure in a box that can be clicked. A formula or a phrase is set smaller. */
@@ -9,9 +10,12 @@ public final class Tile extends VBox {
 
     public Tile(String amount, Node caption, String name, Runnable action) {
         getStyleClass().addAll("panel", "stat");
-        boolean plain = amount.length() <= LARGE_LETTERS && !amount.contains("*");
-
-        getChildren().addAll(Ui.wrapped(amount, plain ? "tile-number" : "tile-words"), caption);
+        getChildren().addAll(amount(amount), caption);
         Ui.clickable(this, name, action);
+    }
+
+    public static Label amount(String amount) {
+        boolean plain = amount.length() <= LARGE_LETTERS && !amount.contains("*");
+        return Ui.wrapped(amount, plain ? "tile-number" : "tile-words");
     }
 }

@@ -1,6 +1,7 @@
 package cufscope.views.common;
 
 import atlantafx.base.theme.Styles;
+import cufscope.model.words.Redaction;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -43,7 +44,7 @@ public final class Ui {
     }
 
     public static Label label(String text, String... classes) {
-        return styled(new Label(text), classes);
+        return styled(new Label(Redaction.elided(text)), classes);
     }
 
     /** A label that is never cut short. */
@@ -107,7 +108,7 @@ public final class Ui {
     }
 
     public static Tooltip tooltip(String text) {
-        Tooltip tooltip = new Tooltip(text);
+        Tooltip tooltip = new Tooltip(Redaction.elided(text));
         tooltip.setWrapText(true);
         tooltip.setShowDelay(javafx.util.Duration.millis(400));
         tooltip.setShowDuration(javafx.util.Duration.INDEFINITE);

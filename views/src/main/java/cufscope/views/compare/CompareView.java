@@ -13,6 +13,7 @@ import cufscope.model.words.Words;
 import cufscope.views.common.Choice;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.Facts;
+import cufscope.views.common.Places;
 import cufscope.views.common.Ui;
 import cufscope.views.common.View;
 import cufscope.views.workspace.Macros;
@@ -28,6 +29,7 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -36,7 +38,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One program under two profiles, memory modes or sets of macros: only what changes, side by side, and why. */
 public final class CompareView implements View {
-    private static final int CHANGES_AT_FIRST = 20;
+    private static final int GROUPS_AT_FIRST = 20;
+    private static final int CHANGES_AT_FIRST = 5;
+    private static final int ROWS_AT_FIRST = 5;
+    /** With no more changes than this, all groups are open; otherwise the first. */
+    private static final int FEW = 12;
 
     private final Workspace workspace;
     private final CompareModel model;
@@ -126,7 +132,16 @@ public final class CompareView implements View {
                         Ui.wrapped(side(comparison, Change.Row::before), "strong", "side"),
                         Ui.wrapped(side(comparison, Change.Row::after), "strong", "side")),
                 "compare-heading");
-        VBox list = Ui.styled(Facts.some(comparison.changes(), CHANGES_AT_FIRST, this::card), "changes");
+        List<ChangeGroup> groups = ChangeGroup.of(comparison.changes());
+        VBox list = Ui.styled(
+                Facts.some(
+                        groups,
+                        GROUPS_AT_FIRST,
+                        group -> pane(
+                                group,
+                                group.equals(groups.getFirst())
+                                        || comparison.changes().size() <= FEW)),
+                "changes");
         return new BorderPane(Ui.scrolling(Ui.page(list)), heading, null, null, null);
     }
 
@@ -136,7 +151,26 @@ public final class CompareView implements View {
                 .collect(Collectors.joining(", "));
     }
 
-    private Node card(Change change) {
+    private Node pane(ChangeGroup group, boolean open) {
+        VBox body = Ui.column();
+        TitledPane pane = Ui.styled(new TitledPane(group.title(), body), "change-group");
+        pane.setMnemonicParsing(false);
+        pane.setAnimated(false);
+        pane.setMinWidth(0);
+        pane.setExpanded(open);
+        pane.expandedProperty().subscribe(expanded -> {
+            if (expanded && body.getChildren().isEmpty()) {
+                List<Change.Row> rows = group.sharedRows();
+                List<String> causes = group.sharedCauses();
+                describe(body, rows, causes);
+                body.getChildren()
+                        .add(Facts.some(group.changes(), CHANGES_AT_FIRST, change -> member(change, rows, causes)));
+            }
+        });
+        return pane;
+    }
+
+    private Node member(Change change, List<Change.Row> rowsSaid, List<String> causesSaid) {
         Hyperlink subject = Ui.styled(
                 Ui.link(
                         change.subject(),
@@ -147,20 +181,33 @@ public final class CompareView implements View {
                                         .target(change.id())
                                         .orElse(new Target.OfPlace(change.location())))),
                 "mono");
-        VBox card = Ui.styled(
-                new VBox(Ui.row(
-                        Ui.fixed(change.topic().spelling().replace('-', ' '), "pill"),
+        VBox member = Ui.styled(
+                Ui.column(Ui.row(
                         Facts.filling(subject),
+                        Ui.label(Places.holder(workspace.index(), change.location()), "caption"),
                         Facts.placeLink(workspace, change.location()))),
-                "panel");
-        change.rows()
-                .forEach(row -> card.getChildren()
-                        .add(columns(
-                                Ui.wrapped(row.aspect(), "muted"),
-                                cell(row.before(), "before"),
-                                cell(row.after(), "after"))));
-        change.because().forEach(sentence -> card.getChildren().add(Ui.wrapped(sentence, "caption")));
-        return card;
+                "change");
+        describe(
+                member,
+                change.rows().stream().filter(row -> !rowsSaid.contains(row)).toList(),
+                change.because().stream()
+                        .filter(cause -> !causesSaid.contains(cause))
+                        .toList());
+        return member;
+    }
+
+    private static void describe(VBox box, List<Change.Row> rows, List<String> causes) {
+        if (!rows.isEmpty()) {
+            box.getChildren()
+                    .add(Facts.some(
+                            rows,
+                            ROWS_AT_FIRST,
+                            row -> columns(
+                                    Ui.wrapped(row.aspect(), "muted"),
+                                    cell(row.before(), "before"),
+                                    cell(row.after(), "after"))));
+        }
+        causes.forEach(sentence -> box.getChildren().add(Ui.wrapped(sentence, "caption")));
     }
 
     private static Node cell(@Nullable String value, String side) {

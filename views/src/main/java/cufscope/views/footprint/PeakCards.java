@@ -13,6 +13,7 @@ import cufscope.views.common.Card;
 import cufscope.views.common.Facts;
 import cufscope.views.common.Formulas;
 import cufscope.views.common.Meter;
+import cufscope.views.common.Places;
 import cufscope.views.common.Strip;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Workspace;
@@ -28,6 +29,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The cards about one kind of memory at its fullest. */
@@ -160,29 +162,37 @@ record PeakCards(Workspace workspace, Pool pool, Footprint footprint) {
 
     private Node sized(Footprint.Holding object, long largest) {
         Figure size = object.size();
-        GridPane row = Ui.styled(Ui.grid(27, 46, 10, 17), "item");
-        row.add(Ui.wrapped(object.name(), "mono"), 0, 0);
-        row.add(Formulas.line(FigureWords.formula(size).orElse("")), 1, 0, size.atMost() == null ? 3 : 1, 1);
+        GridPane row = Ui.styled(Ui.grid(68, 12, 20), "item", "holding");
+        row.add(heading(object), 0, 0, size.atMost() == null ? 3 : 1, 1);
+        FigureWords.formula(size).ifPresent(formula -> row.add(Formulas.line(formula), 0, 1, 3, 1));
         if (size.atMost() != null) {
-            row.add(Meter.of(pool.space, (double) size.atMost() / Math.max(1, largest)), 2, 0);
+            row.add(Meter.of(pool.space, (double) size.atMost() / Math.max(1, largest)), 1, 0);
             row.add(
                     Facts.filling(Ui.wrapped(
                             (object.certain() || size.value() == null ? "" : "maybe ") + FigureWords.size(size),
                             "amount")),
-                    3,
+                    2,
                     0);
         }
         return Ui.clickable(row, object.name(), () -> select(object));
     }
 
     private Node unsized(Footprint.Holding object) {
-        GridPane row = Ui.styled(Ui.grid(27, 73), "item");
-        row.addRow(
-                0,
-                Ui.wrapped(object.name(), "mono"),
-                Ui.wrapped(
-                        Words.cut(FigureWords.explained(object.size(), FigureWords::size), CAUSE_LETTERS), "caption"));
+        VBox row = Ui.styled(
+                Ui.column(
+                        heading(object),
+                        Ui.wrapped(
+                                Words.cut(FigureWords.explained(object.size(), FigureWords::size), CAUSE_LETTERS),
+                                "caption")),
+                "item",
+                "tight");
         return Ui.clickable(row, object.name(), () -> select(object));
+    }
+
+    private Node heading(Footprint.Holding object) {
+        return Ui.flow(
+                Ui.label(object.name(), "mono"),
+                Ui.label(Places.withHolder(workspace.index(), object.location()), "caption"));
     }
 
     private void select(Footprint.Holding object) {

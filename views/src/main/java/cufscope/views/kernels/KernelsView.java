@@ -45,6 +45,11 @@ public final class KernelsView implements View {
     }
 
     @Override
+    public List<Node> tools() {
+        return List.of(bar);
+    }
+
+    @Override
     public boolean explains(Target target) {
         return target instanceof Target.OfKernel || target instanceof Target.OfScope;
     }
@@ -77,7 +82,7 @@ public final class KernelsView implements View {
         page = new ProcedurePage(workspace, procedure);
         scroller.setContent(page);
         bar.show(procedure.id(), procedure.name(), kind(procedure));
-        root.setTop(bar);
+        Ui.show(bar, true);
         root.setCenter(scroller);
     }
 
@@ -96,7 +101,7 @@ public final class KernelsView implements View {
     private void showNothing() {
         shown = null;
         page = null;
-        root.setTop(null);
+        Ui.show(bar, false);
         root.setCenter(new EmptyState(
                 Feather.CPU,
                 "No kernels",

@@ -7,7 +7,6 @@ import cufscope.model.facts.Directive;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
 import cufscope.model.facts.ParameterBlock;
-import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Signature;
 import cufscope.model.index.ModuleArray;
 import cufscope.model.index.Target;
@@ -23,6 +22,8 @@ import cufscope.views.common.Card;
 import cufscope.views.common.Chevrons;
 import cufscope.views.common.ClauseTable;
 import cufscope.views.common.Facts;
+import cufscope.views.common.Folding;
+import cufscope.views.common.Places;
 import cufscope.views.common.Standings;
 import cufscope.views.common.Ui;
 import cufscope.views.recorded.RecordedNotes;
@@ -156,7 +157,8 @@ final class ProcedurePage extends VBox {
     private Node parameters(Kernel kernel) {
         return switch (kernel.parameters()) {
             case ParameterBlock.Unknown unknown ->
-                new Card("Parameter block", Ui.wrapped(unknown.cause(), "muted")).beside(Ui.label("not known", "pill"));
+                new Card("Parameter block", Ui.wrapped(Words.capitalized(unknown.cause()) + ".", "muted"))
+                        .beside(Ui.label("not known", "pill"));
             case ParameterBlock.Known(var slots, int bytes) -> {
                 List<ByteMap.Field> fields = slots.stream()
                         .map(slot -> new ByteMap.Field(
@@ -204,8 +206,7 @@ final class ProcedurePage extends VBox {
 
     private Node call(CallSite call) {
         Target target = new Target.OfCall(call);
-        String caller =
-                workspace.index().scope(call.scope()).map(ScopeFact::name).orElse("");
+
         HBox row = Ui.row(
                 Badges.of(target),
                 Facts.filling(Ui.wrapped(
@@ -215,12 +216,18 @@ final class ProcedurePage extends VBox {
                                         + (FigureWords.isBlank(call.times())
                                                 ? ""
                                                 : ", " + FigureWords.times(call.times())))),
-                Ui.label("in " + caller + ", line " + call.location().line(), "caption"));
+                Ui.fixed(
+                        Facts.placeText(workspace.index(), call.location()) + "\n"
+                                + Places.holder(workspace.index(), call.location()),
+                        "caption",
+                        "call-place"));
         return Ui.clickable(Ui.styled(row, "item"), Summary.of(target), () -> workspace.reveal(target));
     }
 
     private Node prototype(String text) {
-        return new Card("The same kernel in CUDA C", Ui.wrapped(text, "code-block", "mono"))
+        return new Card(
+                        "The same kernel in CUDA C",
+                        Ui.wrapped(Folding.prototype(text), "code-block", "mono", "formula"))
                 .beside(Ui.styled(
                         Ui.iconButton(Feather.COPY, "Copy the prototype", () -> {
                             Ui.copy(text);

@@ -11,6 +11,7 @@ import cufscope.views.common.Badges;
 import cufscope.views.common.ByteMap;
 import cufscope.views.common.CodeText;
 import cufscope.views.common.Facts;
+import cufscope.views.common.Folding;
 import cufscope.views.common.Strip;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Workspace;
@@ -31,6 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Three aligned columns: each dummy as written, its lowered type, and its place in the parameter block. */
 final class SignatureTable extends VBox {
     private static final int ROWS_AT_FIRST = 40;
+    private static final int TYPE_LETTERS = 21;
 
     private final Workspace workspace;
     private final Routine procedure;
@@ -74,7 +76,7 @@ final class SignatureTable extends VBox {
                 .map(symbol -> symbol.placement().origin())
                 .orElse(Origin.NONE);
         Label type = Ui.described(
-                Ui.wrapped(Words.firType(argument.firType()), "mono", "fir-type"),
+                Ui.wrapped(Folding.atJoints(Words.firType(argument.firType()), TYPE_LETTERS), "mono", "fir-type"),
                 Objects.requireNonNullElse(argument.firType(), "The type is unknown."));
         List<Routine.SlotInWord> slots = procedure.slotsOf(position);
         Node last = slots.isEmpty()
@@ -132,7 +134,7 @@ final class SignatureTable extends VBox {
     }
 
     private static GridPane columns(Node fortran, Node type, Node slot) {
-        GridPane grid = Ui.grid(39, 31, 30);
+        GridPane grid = Ui.grid(43, 31, 26);
         grid.addRow(0, fortran, type, slot);
         return grid;
     }

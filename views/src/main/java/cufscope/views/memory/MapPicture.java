@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -60,6 +61,7 @@ final class MapPicture extends StackPane {
 
     private static final int BLOCK_LETTERS = 20;
     private static final int SPANS_SHOWN = 6;
+    private static final int DESCRIPTOR_LETTERS = 12;
 
     private final Index index;
     private final Map<MemoryMap.Block, Node> nodes = new LinkedHashMap<>();
@@ -238,14 +240,19 @@ final class MapPicture extends StackPane {
     }
 
     private Node block(MemoryMap.Block block, long largest, boolean withScope) {
-        Label size = Ui.fixed(block.descriptor() ? "descriptor" : briefSize(block), "map-size");
+
+        boolean crowded = withScope || block.label().length() > DESCRIPTOR_LETTERS;
+        Label size = Ui.fixed(!block.descriptor() ? briefSize(block) : crowded ? "desc." : "descriptor", "map-size");
         Strip bar = new Strip(1);
         if (!block.descriptor() && block.bytes() != null) {
             bar.place(Ui.styled(new Region(), "map-fill"), 0, Meter.logShare(block.bytes(), largest));
         }
         Label scope = Facts.filling(Ui.label(withScope ? scopeOf(block) : "", "map-size"));
         scope.setPrefWidth(0);
-        HBox text = Ui.row(Ui.label(block.label(), "mono"), scope, size);
+        Label name = Ui.label(block.label(), "mono");
+        // The end of a component's name says which it is.
+        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        HBox text = Ui.row(name, scope, size);
         if (!block.copies().isEmpty()) {
             return Ui.styled(
                     new StackPane(bar, new VBox(text, Ui.label(lifetime(block.copies()), "map-size"))),

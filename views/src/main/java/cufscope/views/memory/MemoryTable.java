@@ -2,7 +2,7 @@ package cufscope.views.memory;
 
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
-import cufscope.model.facts.ScopeFact;
+import cufscope.model.facts.Space;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
@@ -11,16 +11,15 @@ import cufscope.model.words.Words;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Column;
 import cufscope.views.common.DataTable;
+import cufscope.views.common.Facts;
 import cufscope.views.common.RowLead;
 import cufscope.views.common.Standings;
 import cufscope.views.workspace.Workspace;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -40,28 +39,27 @@ final class MemoryTable {
                 "Variables",
                 List.of(
                         Column.<MemoryRow>code(
-                                        "Name",
-                                        25,
+                                        "Variable",
+                                        34,
                                         row -> row.symbol() == null
                                                 ? "(padding)"
                                                 : row.symbol().name())
-                                .withGraphic(this::lead),
-                        Column.code("Type", 19, row -> row.text(MemoryTable::type)),
-                        Column.text(
-                                "Data",
-                                16,
-                                row -> row.text(symbol -> Words.title(
-                                                symbol.placement().data())
-                                        + (index.directives().copiesOf(symbol).isEmpty() ? "" : " + copy"))),
-                        Column.text(
-                                "Descriptor",
-                                14,
-                                row -> row.text(symbol -> Optional.ofNullable(
-                                                symbol.placement().descriptor())
-                                        .map(Words::title)
-                                        .orElse(""))),
-                        Column.figure("Bytes", 15, this::size, FigureWords::number),
-                        Column.text("In", 15, this::holder)
+                                .withGraphic(this::lead)
+                                .withNote(row -> row.text(MemoryTable::type)),
+                        Column.<MemoryRow>text(
+                                        "Lives in",
+                                        24,
+                                        row -> row.text(symbol ->
+                                                Words.title(symbol.placement().data())
+                                                        + (index.directives()
+                                                                        .copiesOf(symbol)
+                                                                        .isEmpty()
+                                                                ? ""
+                                                                : " + copy")))
+                                .withNote(row -> row.text(MemoryTable::descriptor)),
+                        Column.figure("Bytes", 18, this::size, FigureWords::number),
+                        Column.<MemoryRow>text("Place", 24, this::place)
+                                .withNote(this::holder)
                                 .withGraphic(row -> row.symbol() == null
                                         ? null
                                         : Standings.icon(index, new Target.OfSymbol(row.symbol())))),
@@ -97,18 +95,27 @@ final class MemoryTable {
         return row.symbol() == null || row.path().size() > 1 ? Figure.of(row.bytes()) : index.sizeOf(row.symbol());
     }
 
-    private String holder(MemoryRow row) {
+    private String place(MemoryRow row) {
         return row.offset() != null
                 ? "offset " + row.offset()
-                : row.text(symbol ->
-                        index.scope(symbol.scope()).map(ScopeFact::name).orElse(""));
+                : row.text(symbol -> Facts.placeText(index, symbol.location()));
+    }
+
+    private String holder(MemoryRow row) {
+        return row.offset() != null
+                ? ""
+                : row.text(symbol -> index.scope(symbol.scope())
+                        .map(scope -> "in " + new Target.OfScope(scope).name())
+                        .orElse(""));
+    }
+
+    private static String descriptor(SymbolFact symbol) {
+        Space space = symbol.placement().descriptor();
+        return space == null ? "" : "descriptor: " + Words.title(space);
     }
 
     private static String type(SymbolFact symbol) {
-        String shape = symbol.dimensions().stream()
-                .map(bounds -> Objects.toString(bounds.extent(), ":"))
-                .collect(Collectors.joining(",", " (", ")"));
-        return symbol.type().spelling() + (symbol.dimensions().isEmpty() ? "" : shape);
+        return (symbol.type().spelling() + " " + symbol.shapeText()).strip();
     }
 
     private Node lead(MemoryRow row) {

@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public final class MemoryView implements View {
     private final HBox trail = Ui.styled(Ui.row(), "trail");
     private final VBox page = Ui.page();
     private final MapAndTable body;
-    private final BorderPane root = new BorderPane();
+    private final List<Node> tools;
     private final Map<Space, Integer> room = new EnumMap<>(Space.class);
     private final Seen drawn = new Seen();
     private final Seen selected = new Seen();
@@ -67,14 +66,18 @@ public final class MemoryView implements View {
         Button save = Pictures.saveButton(workspace, () -> page, "memory");
         rows.visibleProperty().subscribe(shown -> Ui.show(table.node().filterField(), shown));
         body.form().valueProperty().subscribe(form -> Ui.show(save, form == MapAndTable.Form.MAP));
-        root.setTop(Ui.styled(Ui.row(Facts.filling(trail), table.node().filterField(), save, body.form()), "view-bar"));
-        root.setCenter(body);
+        tools = List.of(Facts.filling(trail), table.node().filterField(), save, body.form());
         workspace.follow(ViewName.MEMORY, this::refresh);
     }
 
     @Override
     public Node node() {
-        return root;
+        return body;
+    }
+
+    @Override
+    public List<Node> tools() {
+        return tools;
     }
 
     @Override
@@ -180,7 +183,7 @@ public final class MemoryView implements View {
                     .setAll(
                             picture,
                             Ui.wrapped(
-                                    "Bars are logarithmic; ? is a size set at run time, whose formula the tooltip gives. An arrow leads from a descriptor to its data.",
+                                    "Bars are logarithmic; ? is a size set at run time, whose formula the tooltip gives. An arrow leads from a descriptor, which is dashed, to its data.",
                                     "caption"));
         }
         mark();

@@ -4,9 +4,12 @@ import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Kernel;
+import cufscope.model.facts.Pass;
 import cufscope.model.facts.Severity;
 import cufscope.model.facts.Transfer;
 import cufscope.model.index.Index;
+import cufscope.model.index.Target;
+import cufscope.model.messages.ProjectFault;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +51,21 @@ record Highlights(Index index) {
                 * (transfer.times().atMost() == null
                         ? UNCOUNTED
                         : transfer.times().atMost());
+    }
+
+    /** The worst fault of the code. What says only that a file or a macro is missing comes after all of those. */
+    Optional<Diagnostic> firstProblem() {
+        return index.analysis().diagnostics().stream()
+                .min(Comparator.<Diagnostic, Boolean>comparing(problem -> problem.content() instanceof ProjectFault)
+                        .thenComparing(Diagnostic::severity));
+    }
+
+    /** The launches, kernel loops and regions that a pass reaches, each once. */
+    long launchSites(Pass pass) {
+        return index.reachedBy(pass).stream()
+                .flatMap(site -> index.target(site).stream())
+                .filter(site -> site instanceof Target.OfKernel || site instanceof Target.OfCall)
+                .count();
     }
 
     List<List<Diagnostic>> problemsByCheck() {

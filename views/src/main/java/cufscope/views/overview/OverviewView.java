@@ -2,15 +2,15 @@ package cufscope.views.overview;
 
 import cufscope.gpu.run.RunFacts;
 import cufscope.model.facts.Analysis;
-import cufscope.model.facts.Location;
-import cufscope.model.facts.Severity;
 import cufscope.model.facts.Space;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.index.Totals;
 import cufscope.model.words.BuildWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import cufscope.model.words.Words;
+import cufscope.views.calls.SiteList;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Card;
 import cufscope.views.common.Facts;
@@ -18,6 +18,7 @@ import cufscope.views.common.Frames;
 import cufscope.views.common.MacroHint;
 import cufscope.views.common.Meter;
 import cufscope.views.common.Seen;
+import cufscope.views.common.Tile;
 import cufscope.views.common.Ui;
 import cufscope.views.common.View;
 import cufscope.views.workspace.Input;
@@ -29,26 +30,27 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** The whole program at a glance; everything in it is a link. */
 public final class OverviewView implements View {
     private static final int ROWS = 6;
-    private static final int ASIDE_LETTERS = 24;
+
     private static final int NAME_LETTERS = 72;
 
     private final Workspace workspace;
     private final Consumer<Space> listSpace;
-    private final Runnable listTransfers;
+    private final Consumer<SiteList> listSites;
     private final VBox page = Ui.page();
     private final ScrollPane scroller = Ui.scrolling(page);
     private final Seen drawn = new Seen();
 
-    public OverviewView(Workspace workspace, Consumer<Space> listSpace, Runnable listTransfers) {
+    public OverviewView(Workspace workspace, Consumer<Space> listSpace, Consumer<SiteList> listSites) {
         this.workspace = workspace;
         this.listSpace = listSpace;
-        this.listTransfers = listTransfers;
+        this.listSites = listSites;
         workspace.follow(ViewName.OVERVIEW, () -> {
             if (drawn.changed(workspace.index(), workspace.recordings().process())) {
                 draw(workspace.index());
@@ -67,6 +69,8 @@ public final class OverviewView implements View {
         page.getChildren().clear();
         Node[] hints = MacroHint.buttons(workspace);
         if (hints.length > 0 && !(workspace.inputProperty().get() instanceof Input.Recorded)) {
+            FlowPane offers = Ui.flow(hints);
+            offers.getChildren().add(Ui.label("or File → Import a build log", "caption"));
             page.getChildren()
                     .add(Ui.styled(
                             Ui.column(
@@ -78,10 +82,7 @@ public final class OverviewView implements View {
                                                             index.analysis())
                                                     + ".",
                                             "strong"),
-                                    Ui.flow(hints),
-                                    Ui.wrapped(
-                                            "Or take all options from your build: File → Import a build log.",
-                                            "caption")),
+                                    offers),
                             "callout"));
         }
         List<Node> cards = new ArrayList<>();
@@ -96,27 +97,22 @@ public final class OverviewView implements View {
                 highlights.transfers(),
                 transfer -> entry(
                         new Target.OfTransfer(transfer),
-                        SiteWords.name(transfer),
+                        Redaction.name(transfer),
                         SiteWords.load(transfer)
                                 + (transfer.clause() != null && transfer.implicit() ? ", implied" : "")));
+
         addCard(
                 cards,
-                "Programs",
-                index.programs(),
-                scope -> line(new Target.OfScope(scope), place(index, scope.location())));
-        addCard(
-                cards,
-                "Problems",
+                "Problems by check",
                 highlights.problemsByCheck(),
                 group -> line(new Target.OfProblem(group.getFirst()), Words.number(group.size())));
         GridPane grid = Ui.styled(Ui.grid(50, 50), "cards");
         RunFacts run = workspace.recordings().process();
+        page.getChildren().add(new Headline(workspace, index).node());
         if (run != null) {
             page.getChildren().add(new RunGlance(workspace, run).card());
         }
-        page.getChildren().add(tiles(index));
-        Headline.of(workspace).ifPresent(page.getChildren()::add);
-        page.getChildren().add(grid);
+        page.getChildren().addAll(wholeProgram(run == null), tiles(index), grid);
         List<Runnable> steps = new ArrayList<>();
         Node spaces = spaces(index.totals());
         steps.add(() -> grid.add(spaces, 0, 0, 2, 1));
@@ -129,47 +125,47 @@ public final class OverviewView implements View {
         Frames.run(steps, atOnce);
     }
 
+    private Node wholeProgram(boolean unrecorded) {
+        Node record = Ui.styled(
+                Ui.link(
+                        "Check it against a recorded run",
+                        () -> workspace.viewProperty().set(ViewName.RUN)),
+                "place-link");
+        Ui.show(record, unrecorded);
+        return Ui.styled(Ui.row(Ui.fixed("The whole program", "strong"), Ui.spacer(), record), "section-title");
+    }
+
     private Node tiles(Index index) {
         Analysis analysis = index.analysis();
-        long errors = index.totals().count(Severity.ERROR);
-        boolean directed = index.isMostlyDirectives();
-        GridPane tiles = Ui.grid(25, 25, 25, 25);
+        Runnable listCalls = () -> listSites.accept(SiteList.CALLS);
+        GridPane tiles = Ui.styled(Ui.grid(25, 25, 25, 25), "counts");
         tiles.addRow(
                 0,
                 tile(
                         index.kernels().size(),
                         "Kernel",
                         "Kernels",
-                        "words",
                         () -> workspace.viewProperty().set(ViewName.KERNELS)),
+                index.isMostlyDirectives()
+                        ? tile(
+                                analysis.directives().size(),
+                                "Directive",
+                                "Directives",
+                                () -> listSites.accept(SiteList.DIRECTIVES))
+                        : analysis.launches().isEmpty()
+                                ? tile(analysis.calls().size(), "Call", "Calls", listCalls)
+                                : tile(analysis.launches().size(), "Launch", "Launches", listCalls),
+                tile(analysis.transfers().size(), "Transfer", "Transfers", () -> listSites.accept(SiteList.TRANSFERS)),
                 tile(
-                        directed
-                                ? analysis.directives().size()
-                                : analysis.launches().size(),
-                        directed ? "Directive" : "Launch",
-                        directed ? "Directives" : "Launches",
-                        "words",
-                        () -> workspace.viewProperty().set(ViewName.CALLS)),
-                tile(analysis.transfers().size(), "Transfer", "Transfers", "words", listTransfers),
-                tile(
-                        analysis.diagnostics().size(),
-                        "Problem",
-                        "Problems",
-                        errors > 0 ? "bad" : "words",
-                        () -> workspace.viewProperty().set(ViewName.PROBLEMS)));
+                        analysis.allocations().size(),
+                        "Allocation",
+                        "Allocations",
+                        () -> listSites.accept(SiteList.ALLOCATIONS)));
         return tiles;
     }
 
-    private static Node tile(long number, String one, String title, String style, Runnable action) {
-        return Ui.clickable(
-                Ui.styled(
-                        new VBox(
-                                Ui.label(Words.number(number), "tile-number", style),
-                                Ui.label(number == 1 ? one : title, "muted")),
-                        "panel",
-                        "stat"),
-                title,
-                action);
+    private static Node tile(long number, String one, String title, Runnable action) {
+        return new Tile(Words.number(number), Ui.label(number == 1 ? one : title, "muted"), title, action);
     }
 
     private Node spaces(Totals totals) {
@@ -205,10 +201,6 @@ public final class OverviewView implements View {
         if (!items.isEmpty()) {
             cards.add(new Card(title, Facts.some(items, items.size() <= 2 * ROWS ? items.size() : ROWS, line)));
         }
-    }
-
-    private static String place(Index index, Location place) {
-        return Words.shortened(Facts.placeText(index, place), ASIDE_LETTERS);
     }
 
     private Node entry(Target target, String name, String below) {

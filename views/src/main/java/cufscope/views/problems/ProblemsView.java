@@ -48,10 +48,10 @@ public final class ProblemsView implements View {
                 workspace,
                 "Problems",
                 List.of(
-                        Column.<Diagnostic>text("Problem", 49, Summary::of)
+                        Column.<Diagnostic>text("Problem", 54, Summary::of)
                                 .withGraphic(problem -> Badges.severity(problem.severity())),
-                        Column.text("Check", 31, Diagnostic::code),
-                        Column.place(20, Diagnostic::location)),
+                        Column.text("Check", 20, Diagnostic::code),
+                        Column.place(workspace, Diagnostic::location)),
                 problem -> workspace.selection().select(new Target.OfProblem(problem)));
         body = new ListAndDetail(table);
         restore = Ui.link("", () -> workspace.changeOptions(options -> options.withDisabledChecks(Set.of())));

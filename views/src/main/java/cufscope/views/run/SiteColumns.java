@@ -6,6 +6,7 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.Location;
 import cufscope.model.words.FigureWords;
 import cufscope.views.common.Column;
+import cufscope.views.common.Places;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
@@ -30,14 +31,8 @@ import org.kordamp.ikonli.feather.Feather;
 record SiteColumns(Workspace workspace, boolean predicting, LongSupplier longest) {
     List<Column<RunSite>> all() {
         List<Column<RunSite>> columns = new ArrayList<>();
-        columns.add(Column.code("What", 29, RunSite::label).withGraphic(this::lead));
-        columns.add(new Column<>(
-                "Place",
-                workspace.index().analysis().files().size() == 1 ? 10 : 17,
-                site -> RunParts.placeText(workspace.index(), site),
-                Comparator.comparing(RunSite::location, Comparator.nullsLast(Location.ORDER)),
-                _ -> null,
-                "place"));
+        columns.add(
+                Column.code("What", 36, RunSite::label).withGraphic(this::lead).withNote(this::place));
         columns.add(Column.<RunSite>number("Times", 9, site -> site.tally().times())
                 .withGraphic(site -> sign(site, SitePrediction.Aspect.TIMES)));
         if (predicting) {
@@ -64,11 +59,18 @@ record SiteColumns(Workspace workspace, boolean predicting, LongSupplier longest
         return columns;
     }
 
+    private String place(RunSite site) {
+        Location place = site.location();
+        return place != null && site.inSource()
+                ? Places.withHolder(workspace.index(), place)
+                : RunParts.placeText(workspace.index(), site);
+    }
+
     private static Column<RunSite> predicted(
             Predicate<RunSite> applies, Function<SitePrediction, Figure> part, Function<Figure, String> wording) {
         Column<RunSite> column = Column.figure(
                 "predicted",
-                12,
+                14,
                 site -> site.prediction() == null || !applies.test(site) ? null : part.apply(site.prediction()),
                 wording);
         return new Column<>(column.title(), column.share(), column.text(), column.order(), _ -> null, "foreseen");

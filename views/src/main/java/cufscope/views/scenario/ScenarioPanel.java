@@ -38,7 +38,7 @@ public final class ScenarioPanel extends VBox {
     private static final int MOST = 120;
 
     private final Workspace workspace;
-    private final int mostUnasked;
+    private final boolean roomy;
     private final Label title = Ui.fixed("", "strong");
     private final Hyperlink fold = Ui.rigid(Ui.styled(Ui.link("", this::toggle), "place-link"));
     private final TextField filter = Ui.styled(new TextField(), "filter", "value-field");
@@ -55,12 +55,13 @@ public final class ScenarioPanel extends VBox {
 
     /** @param roomy whether the view can spare room for the GPU's memory, and for more than a few unknowns */
     public ScenarioPanel(Workspace workspace, boolean roomy) {
-        mostUnasked = roomy ? 2 * FEW : FEW;
+        this.roomy = roomy;
         this.workspace = workspace;
         getStyleClass().add("scenario");
         grid = new UnknownsGrid(workspace);
         scroller = Ui.styled(Ui.scrolling(grid), "unknowns");
         scroller.setMinHeight(0);
+        grid.inSightProperty().subscribe(this::offerFold);
         scroller.prefViewportHeightProperty().bind(grid.heightProperty());
         memory = new ValueField(
                 ScenarioSyntax::size, bytes -> workspace.changeScenario(scenario -> scenario.withGpuMemory(bytes)));
@@ -122,15 +123,16 @@ public final class ScenarioPanel extends VBox {
                         .filter(unknown -> Assumptions.matters(unknown, awaited))
                         .count(),
                 few,
-                mostUnasked);
+                2 * FEW);
         String sought = filter.getText().strip().toLowerCase(Locale.ROOT);
         grid.show(
                 all.stream().filter(unknown -> unknown.key().contains(sought)).toList(),
                 unfolded ? MOST : few,
+                unfolded ? MOST : roomy ? 3 : 2,
                 editable);
-        title.setText(all.isEmpty() ? "Nothing to assume" : editable ? "Assume" : "Assumed in the bundle");
+        title.setText(all.isEmpty() ? "Nothing to assume" : editable ? "Assume values" : "Assumed in the bundle");
         fold.setText(unfolded ? "Show fewer" : "All " + Words.number(all.size()));
-        Ui.show(fold, all.size() > few);
+        offerFold();
         Ui.show(filter, unfolded && all.size() > 2 * FEW);
         Ui.show(scroller, !all.isEmpty());
         Ui.show(keep, input instanceof Input.OnDisk);
@@ -142,6 +144,15 @@ public final class ScenarioPanel extends VBox {
                         .map(refusal -> refusal(refusal, editable))
                         .toList());
         Ui.show(refusals, !refusals.getChildren().isEmpty());
+        Ui.show(this, roomy || scroller.isVisible() || entry.isVisible() || refusals.isVisible());
+    }
+
+    private void offerFold() {
+        Ui.show(
+                fold,
+                unfolded
+                        || workspace.index().forecast().unknowns().size()
+                                > grid.inSightProperty().get());
     }
 
     private void showMemory(Scenario scenario, boolean editable) {

@@ -63,6 +63,11 @@ final class UnknownCell extends HBox {
         forget.setVisible(editable && now.assumed() != null);
     }
 
+    /** The room that it needs, in letters of its name; those of its place are narrower. */
+    int letters() {
+        return Math.max(name.getText().length(), place.getText().length() * 3 / 4);
+    }
+
     private void showPlace() {
         workspace.selection().select(new Target.OfPlace(unknown.location()));
     }

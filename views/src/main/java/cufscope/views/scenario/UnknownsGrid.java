@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -28,7 +31,9 @@ final class UnknownsGrid extends Region {
     private final Label ruler = new Label();
     private final Map<String, UnknownCell> cells = new HashMap<>();
     private final List<String> order = new ArrayList<>();
+    private final IntegerProperty inSight = new SimpleIntegerProperty();
     private int letters = FEWEST_LETTERS;
+    private int mostRows;
     private List<UnknownCell> shown = List.of();
 
     UnknownsGrid(Workspace workspace) {
@@ -42,7 +47,16 @@ final class UnknownsGrid extends Region {
         order.clear();
     }
 
-    void show(List<Unknown> unknowns, int most, boolean editable) {
+    /** How many cells the rows have room for. */
+    ReadOnlyIntegerProperty inSightProperty() {
+        return inSight;
+    }
+
+    void show(List<Unknown> unknowns, int most, int rows, boolean editable) {
+        if (rows != mostRows) {
+            mostRows = rows;
+            requestLayout();
+        }
         Map<String, Unknown> byKey = new LinkedHashMap<>();
         unknowns.forEach(unknown -> byKey.put(unknown.key(), unknown));
         Set<String> keys = new LinkedHashSet<>(order);
@@ -59,7 +73,7 @@ final class UnknownsGrid extends Region {
         if (!next.equals(shown)) {
             shown = next;
             letters = Math.clamp(
-                    cells.keySet().stream().mapToInt(String::length).max().orElse(0), FEWEST_LETTERS, MOST_LETTERS);
+                    next.stream().mapToInt(UnknownCell::letters).max().orElse(0), FEWEST_LETTERS, MOST_LETTERS);
             getChildren().removeIf(child -> child instanceof UnknownCell && !next.contains(child));
             next.stream().filter(cell -> cell.getParent() == null).toList().forEach(getChildren()::add);
             // The Tab key follows the children's order, and this reorders them without taking them out of the scene.
@@ -85,19 +99,21 @@ final class UnknownsGrid extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.ceilDiv(shown.size(), columns(width < 0 ? getWidth() : width)) * ems(ROW_EMS);
+        return Math.min(mostRows, Math.ceilDiv(shown.size(), columns(width < 0 ? getWidth() : width))) * ems(ROW_EMS);
     }
 
     @Override
     protected void layoutChildren() {
         int columns = columns(getWidth());
         double pitch = (getWidth() + ems(GAP_EMS)) / columns;
+        inSight.set(Math.min(shown.size(), mostRows * columns));
         for (int i = 0; i < shown.size(); i++) {
             int row = i / columns;
+            shown.get(i).setVisible(row < mostRows);
             shown.get(i)
                     .resizeRelocate(
                             snapPositionX(i % columns * pitch),
-                            row * ems(ROW_EMS),
+                            Math.min(row, mostRows - 1) * ems(ROW_EMS),
                             snapSizeX(pitch - ems(GAP_EMS)),
                             ems(ROW_EMS));
         }

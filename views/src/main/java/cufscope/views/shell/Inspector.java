@@ -3,6 +3,7 @@ package cufscope.views.shell;
 import cufscope.model.facts.Space;
 import cufscope.model.index.Target;
 import cufscope.views.calls.CallsView;
+import cufscope.views.calls.SiteList;
 import cufscope.views.common.Pictures;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
@@ -21,8 +22,11 @@ import cufscope.views.why.WhyPanel;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -38,7 +42,9 @@ final class Inspector extends VBox {
     private final Map<ViewName, View> views = new EnumMap<>(ViewName.class);
 
     private final BorderPane body = new BorderPane();
-    private final ViewTabs header;
+    private final ObjectProperty<SiteList> sites = new SimpleObjectProperty<>(SiteList.CALLS);
+    private final ViewTabs header = new ViewTabs(this::turnTo);
+    private final PageBar pages = new PageBar(sites, this::turnTo);
     private final WhyPanel why;
     private final Seen opened = new Seen();
     private final Seen analysed = new Seen();
@@ -48,16 +54,13 @@ final class Inspector extends VBox {
         this.host = host;
         getStyleClass().add("inspector");
         why = new WhyPanel(workspace);
-        header = new ViewTabs(name -> {
-            workspace.viewProperty().set(name);
-            // Whoever changes the view wants to see it, not the reasons that they have read.
-            why.open(false);
-        });
+
         body.setMinSize(0, 0);
         body.setPrefSize(0, 0);
 
         why.maxHeightProperty().bind(heightProperty().multiply(REASONS_SHARE));
-        getChildren().addAll(header, Ui.growing(body), why);
+        getChildren().addAll(header, pages, Ui.growing(body), why);
+        sites.subscribe(this::showPages);
         workspace.follow(this::refresh);
     }
 
@@ -65,14 +68,14 @@ final class Inspector extends VBox {
         View view = views.get(name);
         if (view == null) {
             view = switch (name) {
-                case OVERVIEW -> new OverviewView(workspace, this::listSpace, this::listTransfers);
+                case OVERVIEW -> new OverviewView(workspace, this::listSpace, this::listSites);
                 case FOOTPRINT -> new FootprintView(workspace);
                 case STEP -> new StepView(workspace);
                 case RUN -> new RunView(workspace, host::record);
                 case MEMORY -> new MemoryView(workspace);
                 case KERNELS -> new KernelsView(workspace);
                 case THREADS -> new ThreadsView(workspace, host.occupancy());
-                case CALLS -> new CallsView(workspace);
+                case CALLS -> new CallsView(workspace, sites);
                 case MODULES -> new ModulesView(workspace);
                 case PROBLEMS -> new ProblemsView(workspace);
                 case COMPARE -> new CompareView(workspace);
@@ -85,16 +88,16 @@ final class Inspector extends VBox {
 
     void showAndFocus(ViewName name) {
         workspace.viewProperty().set(name);
-        header.tab(name).requestFocus();
+        header.requestFocus();
     }
 
     void showTabs(boolean shown) {
         Ui.show(header, shown);
+        showPages();
     }
 
     void listTransfers() {
-        workspace.viewProperty().set(ViewName.CALLS);
-        ((CallsView) view(ViewName.CALLS)).listTransfers();
+        listSites(SiteList.TRANSFERS);
     }
 
     void listUses() {
@@ -107,6 +110,24 @@ final class Inspector extends VBox {
                 workspace,
                 shown instanceof ScrollPane pane ? pane.getContent() : body,
                 workspace.viewProperty().get().spelling());
+    }
+
+    private void turnTo(ViewName name) {
+        workspace.viewProperty().set(name);
+        // Whoever changes the view wants to see it, not the reasons that they have read.
+        why.open(false);
+    }
+
+    private void listSites(SiteList list) {
+        workspace.viewProperty().set(ViewName.CALLS);
+        sites.set(list);
+    }
+
+    private void showPages() {
+        ViewName name = workspace.viewProperty().get();
+        View view = views.get(name);
+        pages.show(
+                name, view == null ? List.of() : view.tools(), workspace.index().analysis(), header.isVisible());
     }
 
     private void listSpace(Space space) {
@@ -128,13 +149,18 @@ final class Inspector extends VBox {
         ViewName name = workspace.viewProperty().get();
         boolean open = workspace.inputProperty().get() != null;
         boolean reanalysed = analysed.changed(workspace.index());
-        if (opened.changed(workspace.inputProperty().get())
-                || (reanalysed && workspace.index().isLarge())) {
+        boolean another = opened.changed(workspace.inputProperty().get());
+        if (another) {
+            header.forgetPages();
+        }
+        if (another || (reanalysed && workspace.index().isLarge())) {
             dropViews(open ? name : null);
         }
-        header.show(name, open);
+        header.show(name, open, workspace.recordings().joined() != null);
+        header.count(workspace.index());
         View view = open || name.standsAlone() ? view(name) : null;
         body.setCenter(view == null ? null : view.node());
+        showPages();
         Target target = workspace.selection().target();
         boolean asked = view != null && target != null && !(target instanceof Target.OfPlace) && !view.explains(target);
         Ui.show(why, asked);

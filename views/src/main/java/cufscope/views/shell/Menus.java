@@ -13,7 +13,6 @@ import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -130,10 +129,7 @@ final class Menus {
 
     private Menu view() {
         Menu menu = new Menu("_View");
-        List<ViewName> names = Stream.of(ViewName.values())
-                .filter(name -> name != ViewName.BINARY)
-                .toList();
-        for (ViewName name : names) {
+        for (ViewName name : ViewName.values()) {
             MenuCommand show = MenuCommand.of(
                     name.title(), name.keys(), () -> shell.inspector().showAndFocus(name));
             menu.getItems().add(item(name.standsAlone() ? show : show.unless(noProgram)));

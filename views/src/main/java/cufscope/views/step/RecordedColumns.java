@@ -23,26 +23,27 @@ record RecordedColumns(Workspace workspace) {
         return List.of(
                 column(
                                 "Run: calls",
-                                15,
+                                14,
                                 "same line",
                                 site -> Words.number(site.tally().times()))
-                        .withGraphic(this::mark),
-                column(
-                        "Bytes",
-                        11,
-                        "",
-                        site -> SiteSum.of(site).hasBytes()
-                                ? Words.size(site.tally().bytes())
-                                : ""),
-                column("Time", 12, "", RunWords::time));
+                        .withGraphic(this::mark)
+                        .withNote(text(
+                                "",
+                                site -> SiteSum.of(site).hasBytes()
+                                        ? Words.size(site.tally().bytes())
+                                        : "")),
+                column("Time", 11, "", RunWords::time));
+    }
+
+    private Column<StepRow> column(String title, double share, String further, Function<RunSite, String> figure) {
+        return new Column<>(title, share, text(further, figure), (_, _) -> 0, _ -> null, "numeric");
     }
 
     /** One statement may allocate several arrays. Its totals stand once, with the first. */
-    private Column<StepRow> column(String title, double share, String further, Function<RunSite, String> figure) {
-        Function<StepRow, String> text = row -> site(row)
+    private Function<StepRow, String> text(String further, Function<RunSite, String> figure) {
+        return row -> site(row)
                 .map(site -> site.facts().getFirst().equals(fact(row)) ? figure.apply(site) : further)
                 .orElse("");
-        return new Column<>(title, share, text, (_, _) -> 0, _ -> null, "numeric");
     }
 
     private @Nullable Node mark(StepRow row) {

@@ -11,7 +11,7 @@ import cufscope.model.words.FigureWords;
 import cufscope.model.words.KernelWords;
 import cufscope.model.words.LaunchWords;
 import cufscope.model.words.PassWords;
-import cufscope.model.words.SiteWords;
+import cufscope.model.words.Redaction;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +44,8 @@ record StepRow(List<Integer> path, Activity activity, Figure count) {
 
     String name(Index index) {
         return inner(index).map(PassWords::name).orElseGet(() -> switch (target(index)) {
-            case Target.OfTransfer(var transfer) -> SiteWords.name(transfer);
-            case Target.OfKernel(var loop) -> KernelWords.outlined(loop);
+            case Target.OfTransfer(var transfer) -> Redaction.name(transfer);
+            case Target.OfKernel(var loop) -> KernelWords.kind(loop);
             case Target other -> other.name();
         });
     }

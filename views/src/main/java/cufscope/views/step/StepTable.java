@@ -8,6 +8,7 @@ import cufscope.model.words.FigureWords;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Column;
 import cufscope.views.common.DataTable;
+import cufscope.views.common.Places;
 import cufscope.views.common.RowLead;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
@@ -40,11 +41,13 @@ final class StepTable {
     StepTable(Workspace workspace, boolean recorded) {
         this.workspace = workspace;
         List<Column<StepRow>> columns = new ArrayList<>(List.of(
-                Column.<StepRow>code("What", recorded ? 28 : 38, row -> row.name(index()))
-                        .withGraphic(this::lead),
-                Column.figure("Times", recorded ? 10 : 11, StepRow::count, FigureWords::number),
-                Column.text("Each time", recorded ? 21 : 38, this::each),
-                Column.figure("In all", recorded ? 12 : 14, StepRow::bytes, FigureWords::size)));
+                Column.<StepRow>code("What", recorded ? 31 : 42, row -> row.name(index()))
+                        .withGraphic(this::lead)
+                        .withNote(
+                                row -> Places.withHolder(index(), row.activity().location())),
+                Column.figure("Times", recorded ? 10 : 12, StepRow::count, FigureWords::number),
+                Column.text("Each time", recorded ? 24 : 33, this::each),
+                Column.figure("In all", 13, StepRow::bytes, FigureWords::size)));
         int predicted = columns.size();
         if (recorded) {
             columns.addAll(new RecordedColumns(workspace).all());

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -38,7 +39,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** What one pass of a host loop launches, copies, allocates and waits for, through all calls. */
 public final class StepView implements View {
     private static final int MOST_IN_A_ROW = 5;
-    private static final int RUNS_LETTERS = 36;
+
     private static final int TOOLTIP_LETTERS = 700;
 
     private final Workspace workspace;
@@ -156,7 +157,9 @@ public final class StepView implements View {
                         ? "the main program does not reach it"
                         : pass.kind() == Pass.Kind.PROCEDURE
                                 ? ""
-                                : Words.cut("runs " + FigureWords.times(pass.times()), RUNS_LETTERS));
+                                : FigureWords.isShort(pass.times())
+                                        ? "runs " + FigureWords.times(pass.times())
+                                        : "runs an unknown number of times");
         scenario.show(awaited(pass), pass.id());
         showTotals(pass.traffic());
         table.show(new PassTree(index, pass, only));
@@ -185,37 +188,50 @@ public final class StepView implements View {
         List<WorkKind> kinds = Stream.of(WorkKind.values())
                 .filter(kind -> kind.compareTo(WorkKind.TO_HOST) <= 0 || kind.occursIn(traffic))
                 .toList();
-        int columns = kinds.size() > MOST_IN_A_ROW ? (kinds.size() + 1) / 2 : kinds.size();
+        int columns = kinds.size() > MOST_IN_A_ROW ? MOST_IN_A_ROW - 1 : kinds.size();
         GridPane tiles = Ui.grid(
                 DoubleStream.generate(() -> 100.0 / columns).limit(columns).toArray());
-        for (int i = 0; i < kinds.size(); i++) {
-            tiles.add(tile(kinds.get(i), traffic), i % columns, i / columns);
-        }
+        kinds.subList(0, columns).forEach(kind -> tiles.addRow(0, tile(kind, traffic)));
         totals.getChildren().setAll(tiles);
+        if (kinds.size() > columns) {
+            // A second row of tiles would leave a low window no room for the table.
+            totals.getChildren()
+                    .add(Ui.flow(kinds.stream()
+                            .skip(columns)
+                            .map(kind -> toggle(kind, traffic))
+                            .toArray(Node[]::new)));
+        }
     }
 
     private Node tile(WorkKind kind, Traffic traffic) {
-        Traffic.Total total = kind.in(traffic);
-        boolean counted = !kind.hasBytes();
-        String amount = !kind.occursIn(traffic)
-                ? "none"
-                : counted ? FigureWords.glance(total.count(), FigureWords::number) : PassWords.glance(total);
-        String count = counted || !kind.occursIn(traffic) || total.count().atMost() == null ? "" : kind.count(traffic);
         VBox caption = new VBox(Ui.wrapped(kind.title, "caption"));
-        if (!count.isEmpty()) {
-            caption.getChildren().add(Ui.wrapped(count, "caption", "tile-count"));
+        if (!kind.aside(traffic).isEmpty()) {
+            caption.getChildren().add(Ui.wrapped(kind.aside(traffic), "caption", "tile-count"));
         }
-        Tile tile = new Tile(amount, caption, kind.title, () -> {
-            only = only == kind ? null : kind;
-            refresh();
-        });
+        Tile tile = new Tile(kind.amount(traffic), caption, kind.title, () -> keepOnly(kind));
         Ui.choose(tile, kind == only);
+        return Ui.described(tile, explanation(kind, traffic));
+    }
+
+    private Node toggle(WorkKind kind, Traffic traffic) {
+        ToggleButton toggle = Ui.styled(new ToggleButton(kind.title + ": " + kind.amount(traffic)), "small");
+        toggle.setMnemonicParsing(false);
+        toggle.setSelected(kind == only);
+        toggle.setOnAction(_ -> keepOnly(kind));
+        return Ui.described(toggle, explanation(kind, traffic));
+    }
+
+    private void keepOnly(WorkKind kind) {
+        only = only == kind ? null : kind;
+        refresh();
+    }
+
+    private static String explanation(WorkKind kind, Traffic traffic) {
+        Traffic.Total total = kind.in(traffic);
         String whole = FigureWords.explained(total.count(), _ -> kind.count(traffic))
-                + (counted ? "" : "\n" + FigureWords.explained(total.bytes(), FigureWords::bytes));
-        return Ui.described(
-                tile,
-                Words.cut(whole, TOOLTIP_LETTERS)
-                        + (total.count().value() == null ? "\n" + PassWords.addedBounds() : "")
-                        + "\n\nClick to list only these.");
+                + (kind.hasBytes() ? "\n" + FigureWords.explained(total.bytes(), FigureWords::bytes) : "");
+        return Words.cut(whole, TOOLTIP_LETTERS)
+                + (total.count().value() == null ? "\n" + PassWords.addedBounds() : "")
+                + "\n\nClick to list only these.";
     }
 }

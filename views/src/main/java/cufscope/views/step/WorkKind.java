@@ -9,6 +9,7 @@ import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.words.ConductWords;
 import cufscope.model.words.FigureWords;
+import cufscope.model.words.PassWords;
 import cufscope.model.words.Words;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ enum WorkKind {
     LIBRARY_CALLS("Library calls", ConductWords.noun(LibraryWork.GPU_WORK)),
     WAITS("Waits", ConductWords.noun(LibraryWork.WAIT)),
     MESSAGES("MPI with GPU data", ConductWords.noun(LibraryWork.MESSAGE));
+
+    private static final int AMOUNT_LETTERS = 20;
 
     final String title;
     private final String noun;
@@ -74,6 +77,36 @@ enum WorkKind {
 
     boolean occursIn(Traffic traffic) {
         return !in(traffic).count().isZero();
+    }
+
+    /** Its bytes where those can be said in short, or else its count. */
+    String amount(Traffic traffic) {
+        Traffic.Total total = in(traffic);
+        if (!occursIn(traffic)) {
+            return "none";
+        } else if (!hasBytes()) {
+            return FigureWords.cell(total.count(), FigureWords::number);
+        } else if (isSized(total)) {
+            return PassWords.glance(total);
+        }
+        return total.count().atMost() == null
+                ? "unknown"
+                : FigureWords.cell(total.count(), times -> FigureWords.count(times, noun));
+    }
+
+    /** What {@link #amount} leaves unsaid; often nothing. */
+    String aside(Traffic traffic) {
+        Traffic.Total total = in(traffic);
+        if (!hasBytes() || !occursIn(traffic) || total.count().atMost() == null) {
+            return "";
+        }
+        return isSized(total) ? count(traffic) : "bytes not known";
+    }
+
+    private static boolean isSized(Traffic.Total total) {
+        return total.bytes().atMost() != null
+                || (!FigureWords.isBlank(total.bytes())
+                        && PassWords.glance(total).length() <= AMOUNT_LETTERS);
     }
 
     /** "3 copies". */

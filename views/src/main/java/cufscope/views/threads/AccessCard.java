@@ -6,6 +6,7 @@ import cufscope.model.facts.MemoryAccess;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.WarpPattern;
 import cufscope.model.words.AccessWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.Words;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Card;
@@ -136,17 +137,20 @@ final class AccessCard {
         formulas.getChildren().clear();
         for (int axis = 0; axis < access.subscripts().size(); axis++) {
             String name = access.subscripts().size() == 1 ? "Subscript" : "Subscript " + (axis + 1);
-            formulas.getChildren().add(formula(name, access.subscripts().get(axis)));
+            addFormula(name, access.subscripts().get(axis));
         }
         for (int guard = 0; guard < access.guards().size(); guard++) {
-            formulas.getChildren()
-                    .add(formula(
-                            guard == 0 ? "Runs under" : "and", access.guards().get(guard)));
+            addFormula(guard == 0 ? "Runs under" : "and", access.guards().get(guard));
         }
         Ui.show(formulas, !formulas.getChildren().isEmpty());
     }
 
-    private static Node formula(String name, String text) {
-        return Ui.styled(Ui.row(Ui.label(name, "caption", "formula-name"), Facts.filling(new CodeText(text))), "top");
+    private void addFormula(String name, String text) {
+        if (!Redaction.isWithheld(text)) {
+            formulas.getChildren()
+                    .add(Ui.styled(
+                            Ui.row(Ui.label(name, "caption", "formula-name"), Facts.filling(new CodeText(text))),
+                            "top"));
+        }
     }
 }

@@ -89,6 +89,11 @@ public final class ThreadsView implements View {
         return root;
     }
 
+    @Override
+    public List<Node> tools() {
+        return List.of(bar);
+    }
+
     /** A name that was clicked in an access stands for the access here. */
     @Override
     public boolean explains(Target target) {
@@ -192,7 +197,7 @@ public final class ThreadsView implements View {
                 kernel == null ? null : workspace.index().interior(kernel.id()).orElse(null);
         if (interior == null || interior.examinations().isEmpty()) {
             wanted = null;
-            root.setTop(kernel == null ? null : bar);
+            Ui.show(bar, kernel != null);
             root.setCenter(NoThreads.of(workspace, kernel, interior));
         } else {
             launch = Math.min(launch, interior.examinations().size() - 1);
@@ -203,7 +208,7 @@ public final class ThreadsView implements View {
             }
             wanted = wanted == null ? showing.whatIf() : wanted.carriedTo(own, interior.accesses());
             replay(interior, wanted);
-            root.setTop(bar);
+            Ui.show(bar, true);
             root.setCenter(body);
         }
         if (kernel != null) {

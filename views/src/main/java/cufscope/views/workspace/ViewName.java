@@ -3,39 +3,49 @@ package cufscope.views.workspace;
 import cufscope.model.index.Target;
 import cufscope.model.options.Spelled;
 
-/** The inspector's tabs, in their order. */
+/** The views, in the order of their tabs and pages. Lessons and {@code --view} name them by these spellings. */
 public enum ViewName implements Spelled {
-    OVERVIEW("Overview", "Shortcut+1"),
-    FOOTPRINT("Footprint", "Shortcut+Shift+F"),
-    STEP("Step", "Shortcut+Shift+T"),
-    RUN("Run", "Shortcut+Shift+R"),
-    MEMORY("Memory", "Shortcut+2"),
-    KERNELS("Kernels", "Shortcut+3"),
-    THREADS("Threads", "Shortcut+Shift+H"),
-    CALLS("Calls", "Shortcut+4"),
-    MODULES("Modules", "Shortcut+5"),
-    ENVIRONMENT("Environment", "Shortcut+6"),
-    DESCRIPTORS("Descriptors", "Shortcut+7"),
-    PROBLEMS("Problems", "Shortcut+8"),
-    COMPARE("Compare", "Shortcut+9"),
-    /** Its tab appears once it has been asked for. */
-    BINARY("Binary", "");
+    OVERVIEW(ViewGroup.OVERVIEW, "Overview", "Shortcut+1"),
+    FOOTPRINT(ViewGroup.MEMORY, "Footprint", "Shortcut+2"),
+    MEMORY(ViewGroup.MEMORY, "Variables", "Shortcut+Shift+M"),
+    STEP(ViewGroup.STEP, "One step", "Shortcut+3"),
+    CALLS(ViewGroup.STEP, "Calls and transfers", "Shortcut+Shift+L"),
+    KERNELS(ViewGroup.KERNELS, "Signature", "Shortcut+4"),
+    THREADS(ViewGroup.KERNELS, "Threads", "Shortcut+Shift+T"),
+    PROBLEMS(ViewGroup.PROBLEMS, "Problems", "Shortcut+5"),
+    MODULES(ViewGroup.BUILD, "Modules", "Shortcut+6"),
+    COMPARE(ViewGroup.BUILD, "Compare", "Shortcut+9"),
+    ENVIRONMENT(ViewGroup.GPU, "Environment", "Shortcut+7"),
+    DESCRIPTORS(ViewGroup.GPU, "Descriptors", ""),
+    BINARY(ViewGroup.GPU, "Binary", ""),
+    RUN(ViewGroup.RUN, "Run", "Shortcut+8");
 
-    private final String title;
-
+    private final ViewGroup group;
+    private final String page;
     private final String keys;
 
-    ViewName(String title, String keys) {
-        this.title = title;
+    ViewName(ViewGroup group, String page, String keys) {
+        this.group = group;
+        this.page = page;
         this.keys = keys;
+    }
+
+    public ViewGroup group() {
+        return group;
+    }
+
+    /** Its name within its tab. */
+    public String page() {
+        return page;
     }
 
     public String keys() {
         return keys;
     }
 
+    /** "Memory: Footprint", or the tab's name where it has no other page. */
     public String title() {
-        return title;
+        return page.equals(group.title()) ? page : group.title() + ": " + page;
     }
 
     /** Whether it has something to show with no program open. */
@@ -44,7 +54,7 @@ public enum ViewName implements Spelled {
     }
 
     public boolean asksTheGpu() {
-        return this == ENVIRONMENT || this == DESCRIPTORS || this == BINARY;
+        return group == ViewGroup.GPU;
     }
 
     /** The view that says most about a target. */

@@ -1,6 +1,5 @@
 package cufscope.model.source;
 
-import cufscope.gpu.query.Listing;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -36,6 +36,21 @@ class ReportTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "html"})
+    void anAllocatorIsNamedInWords(String format) throws IOException {
+        Path source = Files.writeString(folder.resolve("a.cuf"), """
+                real, allocatable, device :: d(:)
+                real, allocatable, pinned :: p(:)
+                allocate(d(4), p(4))
+                end
+                """);
+
+        assertThat(cufscope("report", "--format", format, source).out())
+                .contains("device allocator", "pinned allocator")
+                .doesNotContainPattern("allocator \\d");
+    }
+
     @Test
     void jsonHasThePublishedKeys() throws IOException {
         JsonNode report = cufscope("report", "--format", "json", "--profile", "flang-22", Sample.heat(folder))

@@ -21,7 +21,7 @@ class LessonsTest {
                     List.of(
                             "samples lives in static host memory",
                             "work lives in GPU memory; its descriptor is in managed memory",
-                            "both lives in managed memory",
+                            "MANAGED, as declared",
                             "DEVICE, implicit",
                             "n lives in the kernel's parameter block",
                             "i lives in per-thread")),

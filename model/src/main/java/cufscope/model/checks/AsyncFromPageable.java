@@ -99,7 +99,9 @@ final class AsyncFromPageable {
                 Report.placeOf(step, given),
                 Severity.WARNING,
                 new LibraryFault.Pageable(
-                        found.subject().spelling(), variable.spelling(), variable.has(Attribute.Kind.ALLOCATABLE)),
+                        found.subject().spelling(found.step()),
+                        variable.spelling(),
+                        variable.has(Attribute.Kind.ALLOCATABLE)),
                 List.of(Report.declaration(variable)),
                 path,
                 pin(variable));

@@ -32,7 +32,8 @@ final class Budget {
                         variables.stream()
                                 .sorted(Comparator.comparingLong(Budget::size).reversed())
                                 .limit(MAX_NOTES)
-                                .map(large -> new Reason(new Remark.Takes(large.name(), size(large)), large.location()))
+                                .map(large ->
+                                        new Reason(new Remark.Takes(large.spelling(), size(large)), large.location()))
                                 .toList()));
             }
             used += size(variable);

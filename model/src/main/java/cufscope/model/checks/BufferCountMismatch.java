@@ -250,7 +250,7 @@ final class BufferCountMismatch {
     }
 
     private String routine() {
-        return call.spelling();
+        return call.spelling(step);
     }
 
     private Excerpt buffer() {

@@ -70,7 +70,7 @@ final class BufferTypeMismatch {
                 return new Fault(
                         span.buffer().data(),
                         new LibraryFault.OtherDatatype(
-                                found.subject().spelling(),
+                                found.subject().spelling(found.step()),
                                 Report.excerpt(found.step(), span.buffer().data()),
                                 buffer.type().spelling(),
                                 datatype.name()),
@@ -102,7 +102,7 @@ final class BufferTypeMismatch {
                 ? new Fault(
                         from,
                         new LibraryFault.CopyBetweenTypes(
-                                call.spelling(),
+                                call.spelling(step),
                                 Report.excerpt(step, from),
                                 source.type().spelling(),
                                 Report.excerpt(step, to),
@@ -126,7 +126,7 @@ final class BufferTypeMismatch {
                 return new Fault(
                         actual,
                         new LibraryFault.WrongType(
-                                call.spelling(),
+                                call.spelling(step),
                                 Report.excerpt(step, actual),
                                 given.type().spelling(),
                                 dummy.spelling(),

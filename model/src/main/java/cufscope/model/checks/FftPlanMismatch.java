@@ -158,7 +158,7 @@ final class FftPlanMismatch {
         Variable output = call.dummyOf(given.get(2));
         if (input != null && output != null && !planned.isRunBy(input.type(), output.type())) {
             return new LibraryFault.OtherTransform(
-                    call.spelling(), Report.excerpt(step, given.getFirst()), planned.name());
+                    call.spelling(step), Report.excerpt(step, given.getFirst()), planned.name());
         }
         for (Expr data : given.subList(1, given.size())) {
             Type type = Buffer.of(data, step).operand().type();

@@ -17,6 +17,7 @@ import cufscope.model.semantics.Body;
 import cufscope.model.semantics.Exports;
 import cufscope.model.semantics.Mentions;
 import cufscope.model.semantics.ModuleUse;
+import cufscope.model.semantics.Procedure;
 import cufscope.model.semantics.Scope;
 import cufscope.model.semantics.Symbol;
 import cufscope.model.semantics.Variable;
@@ -179,7 +180,12 @@ final class NameNotExported {
     }
 
     private @Nullable String nearest() {
-        return Spelling.nearest(name, Exports.names(module));
+        String nearest = Spelling.nearest(name, Exports.names(module));
+        return switch (nearest == null ? null : module.find(nearest)) {
+            case Variable variable when variable.name().equals(nearest) -> variable.spelling();
+            case Procedure procedure when procedure.name().equals(nearest) -> procedure.spelling();
+            case null, default -> nearest;
+        };
     }
 
     private ImportFault.Cause absence(boolean compiled) {

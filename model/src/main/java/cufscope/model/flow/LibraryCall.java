@@ -7,6 +7,7 @@ import cufscope.model.semantics.Operands;
 import cufscope.model.semantics.Pairing;
 import cufscope.model.semantics.Procedure;
 import cufscope.model.semantics.Scope;
+import cufscope.model.semantics.Step;
 import cufscope.model.semantics.Type;
 import cufscope.model.semantics.Variable;
 import cufscope.model.syntax.Annotation.Role;
@@ -31,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record LibraryCall(Expr.Name name, Procedure routine, List<@Nullable Expr> actuals, boolean fromC) {
     /** The name that it is called by, for messages. */
-    public String spelling() {
-        return routine.name().equals(name.name()) ? routine.spelling() : name.name();
+    public String spelling(Step step) {
+        return step.scope().spelling(name);
     }
 
     private static final Predicate<Procedure> OF_LIBRARY = Procedure::isOfLibrary;

@@ -20,6 +20,7 @@ import cufscope.views.workspace.FilePlace;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.Notice;
+import cufscope.views.workspace.OptionsByFolder;
 import cufscope.views.workspace.Session;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
@@ -29,6 +30,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
@@ -42,6 +45,7 @@ final class MainWindow implements Host, AutoCloseable {
     private final GpuViews gpu;
     private final Latest reader;
     private final Lazy<Verifier> verifier;
+    private final OptionsByFolder folders;
     private final Shell shell;
     private final Lazy<RecordSheet> recorder;
     private List<Reading<?>> recorded = List.of();
@@ -54,6 +58,7 @@ final class MainWindow implements Host, AutoCloseable {
         this.gpu = gpu;
         reader = new Latest("cufscope-bundle", workspace.ui());
         verifier = new Lazy<>(() -> new Verifier(workspace));
+        folders = new OptionsByFolder(workspace);
         shell = new Shell(stage, workspace, settings, this);
         recorder = new Lazy<>(
                 () -> new RecordSheet(workspace, request -> Recorder.start(request, gpu.target()), shell::closeSheet));
@@ -104,6 +109,19 @@ final class MainWindow implements Host, AutoCloseable {
 
     @Override
     public void open(List<Path> paths) {
+        // A bundle takes a while to read, and asks when it has been.
+        Set<FileKind> kinds = paths.stream().map(FileKind::of).collect(Collectors.toSet());
+        if (kinds.contains(FileKind.SOURCES) || kinds.contains(FileKind.LESSON)) {
+            workspace.drafts().settleAll(() -> openSettled(paths, kinds.contains(FileKind.SOURCES)));
+        } else {
+            openSettled(paths, false);
+        }
+    }
+
+    private void openSettled(List<Path> paths, boolean withSources) {
+        if (withSources) {
+            workspace.viewProperty().set(ViewName.OVERVIEW);
+        }
         reader.cancel();
         runsForBundle = null;
         List<Path> sources = new ArrayList<>();
@@ -119,11 +137,7 @@ final class MainWindow implements Host, AutoCloseable {
             }
         }
         if (!sources.isEmpty()) {
-            // Macros and folders belong to one program, but the choice of a compiler outlasts it.
-            Options options = workspace.optionsProperty().get();
-            workspace.open(
-                    Input.OnDisk.of(sources),
-                    workspace.inputProperty().get() == null ? options : Options.NONE.withProfile(options.profile()));
+            folders.open(Input.OnDisk.of(sources));
         }
         if (!runs.isEmpty()) {
             openRecordings(runs);
@@ -150,7 +164,8 @@ final class MainWindow implements Host, AutoCloseable {
 
     @Override
     public void verify() {
-        verifier.get().start();
+        // The compiler reads the disk.
+        workspace.drafts().settleAll(() -> workspace.whenLoaded(verifier.get()::start));
     }
 
     @Override
@@ -193,28 +208,31 @@ final class MainWindow implements Host, AutoCloseable {
         reader.run(
                 () -> Bundle.read(file),
                 bundle -> {
-                    recorded = bundle.readings();
-                    workspace.open(
-                            new Input.Recorded(
-                                    file, bundle.analysis(), bundle.manifest().origin()),
-                            Options.NONE);
                     List<Path> named = Objects.requireNonNullElse(runsForBundle, List.of());
                     runsForBundle = null;
-                    if (named.isEmpty()) {
-                        Optional.ofNullable(bundle.recording()).ifPresent(workspace.recordings()::show);
-                        if (bundle.recording() != null
-                                && bundle.analysis().files().isEmpty()) {
-                            // The other views would count no launches beside a run that made some.
-                            workspace.viewProperty().set(ViewName.RUN);
-                        }
-                    } else {
-                        workspace.recordings().open(named);
-                    }
+                    workspace.drafts().settleAll(() -> showBundle(file, bundle, named));
                 },
                 failure -> {
                     runsForBundle = null;
                     workspace.tell(Notice.failure(Session.explain(failure)));
                 });
+    }
+
+    private void showBundle(Path file, Bundle bundle, List<Path> runs) {
+        recorded = bundle.readings();
+        workspace.open(
+                new Input.Recorded(file, bundle.analysis(), bundle.manifest().origin()), Options.NONE);
+        // With no sources, the other views would count no launches beside a run that made some.
+        boolean runFirst = !runs.isEmpty()
+                || (bundle.recording() != null && bundle.analysis().files().isEmpty());
+        if (runFirst || workspace.inputProperty().get() != null) {
+            workspace.viewProperty().set(runFirst ? ViewName.RUN : ViewName.OVERVIEW);
+        }
+        if (runs.isEmpty()) {
+            Optional.ofNullable(bundle.recording()).ifPresent(workspace.recordings()::show);
+        } else {
+            workspace.recordings().open(runs);
+        }
     }
 
     private void openLesson(Path file) {

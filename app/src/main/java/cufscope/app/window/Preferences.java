@@ -56,6 +56,7 @@ final class Preferences {
         settings.sourceShown.set(flag("source", true));
         settings.outlineShare.set(number("outline.share", settings.outlineShare.get(), 0.05, 0.5));
         settings.sourceEnd.set(number("source.end", settings.sourceEnd.get(), settings.outlineShare.get(), 0.9));
+        settings.editor.set(text("editor"));
         settings.recent.setAll(
                 IntStream.iterate(0, index -> !text("recent." + index).isBlank(), index -> index + 1)
                         .mapToObj(index -> text("recent." + index))
@@ -85,6 +86,7 @@ final class Preferences {
         put("source", settings.sourceShown.get());
         put("outline.share", settings.outlineShare.get());
         put("source.end", settings.sourceEnd.get());
+        put("editor", settings.editor.get());
         put("maximized", maximized);
         if (size != null) {
             put("width", size.getWidth());

@@ -121,6 +121,7 @@ final class WindowApplication {
                         ? null
                         : new Dimension2D(stage.getWidth(), stage.getHeight()));
         settings.theme.subscribe((_, _) -> save.run());
+        settings.editor.subscribe((_, _) -> save.run());
         stage.setOnHiding(_ -> save.run());
         stage.setOnHidden(_ -> {
             window.close();

@@ -108,8 +108,8 @@ class ForecastViewsTest {
             window.openExample("Waves");
             window.clickSource("next(:,:)");
             window.click(".why", "Uses");
-            assertThat(window.text(".why")).contains("host allocate", "device write", "host read now = next line 44");
-            window.click(".why", "now = next");
+            assertThat(window.text(".places")).contains("host allocate", "device write", "44 now = next host read");
+            window.click(".places", "44");
             assertThat(window.selectedName()).isEqualTo("next");
             assertThat(window.workspace
                             .selection()

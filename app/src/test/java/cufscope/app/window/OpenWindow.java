@@ -46,7 +46,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The whole window on the headless toolkit, for one test. It fails the test if anything is logged or thrown. */
 final class OpenWindow implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 180;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 180);
 
     final FxRobot robot = new FxRobot();
     final Workspace workspace = new Workspace(Platform::runLater);

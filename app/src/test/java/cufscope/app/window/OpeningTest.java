@@ -67,14 +67,6 @@ class OpeningTest {
     }
 
     @Test
-    void typingChangesNeitherTheTextNorTheFile() {
-        window.clickSource("field");
-        window.robot.write("x", 0);
-        assertThat(window.editor().getText()).isEqualTo(SOURCE);
-        assertThat(file).hasContent(SOURCE);
-    }
-
-    @Test
     void otherProfilesShowInPlaceAndSideBySide() {
         window.show(ViewName.KERNELS);
         assertThat(window.text(".argument")).contains("ref<array<?xf32>>", "flang 22");

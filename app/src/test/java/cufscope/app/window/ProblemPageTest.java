@@ -7,6 +7,7 @@ import cufscope.app.bundle.Bundle;
 import cufscope.model.facts.Remedy;
 import cufscope.model.options.Options;
 import cufscope.views.workspace.Input;
+import cufscope.views.workspace.Request;
 import cufscope.views.workspace.ViewName;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ class ProblemPageTest {
 
         window.run(() -> {
             editor.insertText(0, "\n");
-            window.workspace.apply(remedy);
+            window.workspace.requests().send(new Request.ApplyRemedy(remedy));
         });
 
         assertThat(window.ask(() -> editor.getText())).isEqualTo("\n" + Trodden.SOURCE);
@@ -94,22 +95,21 @@ class ProblemPageTest {
     }
 
     @Test
-    void aFileOnDiskStaysAsItIsAndItsRemedyIsCopied() throws Exception {
-        Path file = Files.writeString(folder.resolve("p.cuf"), Trodden.SOURCE);
+    void aRemedyForTheUsersFileIsCopiedOrAppliedAndThenSaved() throws Exception {
+        String stored = Trodden.SOURCE.replace("\n", "\r\n");
+        Path file = Files.writeString(folder.resolve("p.cuf"), stored);
         open(Input.OnDisk.of(List.of(file)));
 
         // A file that was just written may be read again at any moment, so no pointer travels to the buttons.
-        window.run(() -> window.stage
-                .getScene()
-                .getRoot()
-                .lookupAll(".remedy .button")
-                .forEach(button -> ((Button) button).fire()));
+        window.run(() -> window.shown(".remedy .button").toList().forEach(button -> ((Button) button).fire()));
 
-        assertThat(file).hasContent(Trodden.SOURCE);
-        assertThat(window.text(".remedy")).contains("read-only");
+        window.awaitText(".inspector", "No problems");
         assertThat(window.ask(() -> Clipboard.getSystemClipboard().getString()))
-                .startsWith("--- a/p.cuf\n+++ b/p.cuf\n@@ -1,7 +1,7 @@\n module m\n")
-                .contains("\n-    integer :: n\n+    integer, value :: n\n");
+                .startsWith("--- a/p.cuf\n+++ b/p.cuf\n@@ -1,7 +1,7 @@\n module m")
+                .contains("\n-    integer :: n", "\n+    integer, value :: n");
+        assertThat(Files.readString(file)).isEqualTo(stored);
+        window.press(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(Files.readString(file)).isEqualTo(stored.replace("r :: n", "r, value :: n"));
     }
 
     private void open(Input input) {

@@ -53,7 +53,6 @@ class Tour {
             select(window, ViewName.KERNELS, "now");
             window.click(".why", "Uses");
             take(window, "uses");
-            window.click(".why", "Uses");
             window.openExample("Particles");
             select(window, ViewName.MODULES, "swarm");
             take(window, "modules");

@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
@@ -51,11 +50,14 @@ public final class DataTable<T> extends TableView<T> {
                 picked.accept(row);
             }
         });
+        ListRows.onRepeat(this, row -> picked.accept(getItems().get(row)));
+        // A panel that opens below takes rows away, and the selected one should not be among them.
+        heightProperty().subscribe((_, _) -> revealPending = true);
         filter.setPromptText("Filter");
         filter.setAccessibleText("Filter " + name);
         filter.textProperty().subscribe((_, _) -> arrange());
         setPlaceholder(Ui.label("Nothing matches the filter.", "muted"));
-        offerCopying();
+        offerCopying(workspace);
     }
 
     public TextField filterField() {
@@ -79,6 +81,9 @@ public final class DataTable<T> extends TableView<T> {
         T selected = getSelectionModel().getSelectedItem();
         if (selected == null || !test.test(selected)) {
             quietly(this::selectMarked);
+        } else {
+            revealPending = true;
+            requestLayout();
         }
     }
 
@@ -98,12 +103,12 @@ public final class DataTable<T> extends TableView<T> {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (revealPending && getHeight() > 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            revealPending = false;
+        int index = getSelectionModel().getSelectedIndex();
+        if (index >= 0 && getHeight() > 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.layout();
-            int index = getSelectionModel().getSelectedIndex();
-            if (index >= 0 && flow.getVisibleCell(index) == null) {
-                scrollTo(Math.max(0, index - 1));
+            if (revealPending) {
+                revealPending = false;
+                ListRows.reveal(flow, index);
             }
         }
     }
@@ -147,10 +152,10 @@ public final class DataTable<T> extends TableView<T> {
         }
     }
 
-    private void offerCopying() {
+    private void offerCopying(Workspace workspace) {
         MenuItem some =
                 Ui.menuItem("Copy selected rows", () -> copy(getSelectionModel().getSelectedItems()));
-        setContextMenu(new ContextMenu(some, Ui.menuItem("Copy all rows", () -> copy(getItems()))));
+        NameMenu.attach(this, workspace, () -> List.of(some, Ui.menuItem("Copy all rows", () -> copy(getItems()))));
         KeyCombination copy = KeyCombination.valueOf("Shortcut+C");
         setOnKeyPressed(key -> {
             if (copy.match(key)) {

@@ -66,7 +66,8 @@ final class CompareModel {
                     "A bundle holds one analysis. Open the sources, or compare two bundles with cufscope diff."));
             return;
         }
-        Session other = session != null && session.input().equals(input) ? session : new Session(input, Detail.FACTS);
+        Session other =
+                session != null && session.input().equals(input) ? session : workspace.newSession(input, Detail.FACTS);
         session = other;
         Options options = against().over(workspace.optionsGiven());
         state.set(new Working());

@@ -1,17 +1,21 @@
 package cufscope.views.outline;
 
+import cufscope.model.facts.ScopeFact;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.options.MemoryMode;
 import cufscope.model.words.Words;
 import cufscope.views.common.Facts;
-import cufscope.views.common.Lazy;
+import cufscope.views.common.ListRows;
+import cufscope.views.common.NameMenu;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
 import cufscope.views.common.Unrolling;
+import cufscope.views.scenario.MainPrograms;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Latest;
 import cufscope.views.workspace.ProjectStore;
+import cufscope.views.workspace.Request;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
@@ -20,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.collections.ObservableList;
-import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
@@ -29,6 +33,7 @@ import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The program as a tree, tied to the selection. */
 public final class OutlinePane extends VBox {
@@ -39,6 +44,7 @@ public final class OutlinePane extends VBox {
     private final Unrolling rows = new Unrolling(view);
     private final Label title = Ui.label("", "strong");
     private final ToggleButton gpuOnly = Ui.styled(new ToggleButton("GPU only"), "small", "flat");
+    private final Button program;
     private final Set<Object> open = new HashSet<>();
     private final Seen input = new Seen();
     private final Seen content = new Seen();
@@ -59,17 +65,24 @@ public final class OutlinePane extends VBox {
                 pick(true);
             }
         });
-        Lazy<ContextMenu> menu = new Lazy<>(ContextMenu::new);
-        view.setOnContextMenuRequested(request -> {
+        ListRows.onRepeat(view, _ -> pick(false));
+        NameMenu.attach(view, workspace, () -> {
             TreeItem<OutlineTree.Entry> item = view.getSelectionModel().getSelectedItem();
-            if (item != null && workspace.inputProperty().get() instanceof Input.OnDisk) {
-                menu.get().getItems().setAll(projectItems(item.getValue().path()));
-                menu.get().show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
-            }
+            return item != null && workspace.inputProperty().get() instanceof Input.OnDisk
+                    ? projectItems(item.getValue().path())
+                    : List.of();
         });
+        program = Facts.filling(Ui.styled(
+                Ui.button("", () -> workspace.requests().send(new Request.ChooseProgram())),
+                "small",
+                "flat",
+                "followed"));
+        program.setGraphic(Ui.icon(Feather.PLAY_CIRCLE));
+        Ui.described(program, "The main program that sizes and counts follow. Click to choose another");
         Ui.described(Ui.rigid(gpuOnly), "Show only kernels, GPU data and the code that uses them");
         gpuOnly.selectedProperty().subscribe((_, _) -> refresh());
-        getChildren().addAll(Ui.styled(Ui.row(Facts.filling(title), gpuOnly), "pane-header"), Ui.growing(rows));
+        getChildren()
+                .addAll(Ui.styled(Ui.row(Facts.filling(title), gpuOnly), "pane-header"), program, Ui.growing(rows));
         workspace.follow(this::refresh);
     }
 
@@ -102,6 +115,11 @@ public final class OutlinePane extends VBox {
             title.setText(source == null ? "" : source.title());
         }
         if (content.changed(index, filtered)) {
+            Optional<ScopeFact> followed = MainPrograms.followed(index);
+            Ui.show(program, followed.isPresent());
+            program.setDisable(source instanceof Input.Recorded);
+            followed.ifPresent(main -> program.setText(new Target.OfScope(main).name() + " · "
+                    + Words.fileName(main.location().file())));
             builder.runOn(index.analysis().symbols().size(), () -> new OutlineTree(index, filtered), this::show);
         } else if (selected.changed(workspace.selection().target())) {
             follow();
@@ -146,10 +164,9 @@ public final class OutlinePane extends VBox {
             }
             int row = view.getRow(item);
             view.getSelectionModel().clearAndSelect(row);
-            if (row >= 0
-                    && view.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
-                    && flow.getVisibleCell(row) == null) {
-                view.scrollTo(Math.max(0, row - 3));
+            if (row >= 0 && view.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                view.layout();
+                ListRows.reveal(flow, row);
             }
         }
         following = false;

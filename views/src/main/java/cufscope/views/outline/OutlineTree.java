@@ -17,10 +17,12 @@ import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.words.KernelWords;
 import cufscope.model.words.Words;
+import cufscope.views.scenario.MainPrograms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges a program's folders, files, scopes and variables. A file with one unit gives way to that unit. */
+/** Arranges a program's folders, files, scopes and variables. A file with one unit gives way to it, unless other units have that name. */
 final class OutlineTree {
     /**
      * A line of the outline. Children are made when it is opened.
@@ -52,6 +54,7 @@ final class OutlineTree {
     private final Set<Id> gpuScopes = new HashSet<>();
     private final Map<String, List<ScopeFact>> unitsByFile = new HashMap<>();
     private final Map<Object, Integer> kernels = new HashMap<>();
+    private final Set<String> sharedNames = new HashSet<>();
     private final List<Entry> roots;
 
     OutlineTree(Index index, boolean gpuOnly) {
@@ -65,6 +68,12 @@ final class OutlineTree {
                 .forEach(scope -> unitsByFile
                         .computeIfAbsent(scope.id().unit(), _ -> new ArrayList<>())
                         .add(scope));
+        Set<String> names = new HashSet<>();
+        unitsByFile.values().stream()
+                .flatMap(List::stream)
+                .map(unit -> new Target.OfScope(unit).name().toLowerCase(Locale.ROOT))
+                .filter(name -> !names.add(name))
+                .forEach(sharedNames::add);
         index.kernels().forEach(kernel -> keysAbove(kernel).forEach(key -> kernels.merge(key, 1, Integer::sum)));
         List<String> files = index.analysis().files().stream()
                 .map(FileFact::path)
@@ -82,8 +91,14 @@ final class OutlineTree {
         return kernels.getOrDefault(entry.key(), 0);
     }
 
-    /** What is open in a new outline: a few roots, or else the way to the first kernel. */
+    /** What is open in a new outline: the way to the followed one of several programs, a few roots, or the way to the first kernel. */
     Set<Object> openAtFirst() {
+        Optional<ScopeFact> followed = MainPrograms.followed(index);
+        if (followed.isPresent()) {
+            Set<Object> keys = keysTo(new Target.OfScope(followed.get()));
+            keys.remove(followed.get().id());
+            return keys;
+        }
         return roots.size() <= FEW_ROOTS
                 ? roots.stream().map(Entry::key).collect(Collectors.toSet())
                 : index.kernels().stream().findFirst().map(this::keysAbove).orElse(Set.of());
@@ -170,6 +185,7 @@ final class OutlineTree {
     private Entry file(String path) {
         List<Entry> units = units(path);
         return units.size() == 1
+                        && !sharedNames.contains(units.getFirst().name().toLowerCase(Locale.ROOT))
                 ? units.getFirst()
                 : new Entry(
                         path,

@@ -9,6 +9,7 @@ import cufscope.views.common.Facts;
 import cufscope.views.common.Paragraphs;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Notice;
+import cufscope.views.workspace.Request;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -34,8 +35,10 @@ final class RemedyCard {
             card.getChildren().add(Ui.wrapped("This bundle holds no sources, and so not the edit.", "caption"));
             return card;
         }
-        Button apply = Ui.button("Apply", () -> workspace.apply(remedy), "small");
-        Optional<String> readOnly = workspace.whyReadOnly();
+        Button apply = Ui.button("Apply", () -> workspace.requests().send(new Request.ApplyRemedy(remedy)), "small");
+        Optional<String> readOnly = remedy.edits().stream()
+                .flatMap(edit -> workspace.drafts().whyReadOnly(edit.location().file()).stream())
+                .findFirst();
         readOnly.ifPresentOrElse(
                 why -> card.getChildren().add(Ui.wrapped(why + " Copy the patch instead.", "caption")),
                 () -> Ui.styled(apply, "accent"));

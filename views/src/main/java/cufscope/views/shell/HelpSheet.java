@@ -38,11 +38,9 @@ final class HelpSheet extends VBox {
                         Ui.row(Badges.of(Space.HOST, Origin.NONE), Ui.label("None")));
         VBox keys = Ui.styled(Ui.column(Ui.label("Shortcuts", "strong")), "tight");
         for (MenuCommand action : actions) {
-            if (action.keys() != null) {
+            if (!action.shortcuts().isEmpty()) {
                 keys.getChildren()
-                        .add(Ui.row(
-                                Facts.filling(Ui.label(action.name())),
-                                Ui.fixed(action.keys().getDisplayText(), "caption")));
+                        .add(Ui.row(Facts.filling(Ui.label(action.name())), Ui.fixed(action.keysText(), "caption")));
             }
         }
         GridPane columns = Ui.grid(45, 55);

@@ -100,10 +100,6 @@ final class Inspector extends VBox {
         listSites(SiteList.TRANSFERS);
     }
 
-    void listUses() {
-        why.listUses();
-    }
-
     void savePicture() {
         Node shown = body.getCenter();
         Pictures.save(

@@ -10,6 +10,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -26,6 +28,8 @@ public final class Settings {
     public final DoubleProperty outlineShare = new SimpleDoubleProperty(0.145);
     /** Where the source ends, as a part of the window's width. */
     public final DoubleProperty sourceEnd = new SimpleDoubleProperty(0.49);
+    /** The command that opens a file at a line; empty for the first editor that is installed. */
+    public final StringProperty editor = new SimpleStringProperty("");
     /** The paths that were opened together, newest first. */
     public final ObservableList<List<Path>> recent = FXCollections.observableArrayList();
 

@@ -5,17 +5,21 @@ import cufscope.model.index.Target;
 import cufscope.model.options.Options;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.FileDialogs;
+import cufscope.views.common.NameMenu;
 import cufscope.views.common.Ui;
 import cufscope.views.lessons.LessonPanel;
 import cufscope.views.lessons.LessonPlayer;
 import cufscope.views.lessons.Shelf;
+import cufscope.views.navigate.PlacesPanel;
 import cufscope.views.outline.OutlinePane;
+import cufscope.views.outline.ProgramBar;
+import cufscope.views.outline.ProgramSheet;
 import cufscope.views.source.SourcePane;
 import cufscope.views.workspace.Input;
+import cufscope.views.workspace.Request;
+import cufscope.views.workspace.RequestDesk;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +31,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -48,6 +51,7 @@ public final class Shell {
     private final Scene scene;
     private final Inspector inspector;
     private final SourcePane source;
+    private final PlacesPanel places;
     private final OutlinePane outline;
     private final LessonPlayer lessons;
     private final Workbench workbench;
@@ -65,6 +69,7 @@ public final class Shell {
         workspace.onNotice(toasts::show);
         inspector = new Inspector(workspace, host);
         source = new SourcePane(workspace);
+        places = new PlacesPanel(workspace);
         outline = new OutlinePane(workspace);
         lessons = new LessonPlayer(
                 workspace, (name, values) -> inspector.view(name).fillIn(values));
@@ -72,16 +77,24 @@ public final class Shell {
                 settings,
                 outline,
                 Ui.styled(
-                        new VBox(Ui.growing(source), new LessonPanel(lessons, this::togglePresentation)),
+                        new VBox(
+                                Ui.growing(new SourceColumn(source, places)),
+                                new LessonPanel(lessons, this::togglePresentation)),
                         "source-column"),
                 inspector);
         menus = new Menus(this, workspace, settings, host);
         frame.setMinSize(0, 0);
-        frame.setTop(new TopBar(this, workspace, menus.bar(), host.gpuStatus()));
+        frame.setTop(new VBox(new TopBar(this, workspace, menus.bar(), host.gpuStatus()), new ProgramBar(workspace)));
+        NameMenu.attach(inspector, workspace, List::of);
         frame.setBottom(new StatusBar(
                 workspace, inspector::listTransfers, () -> sheets.show(new VerdictsSheet(workspace, sheets::close))));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::handle);
-        acceptDrops();
+        FileDrops.accept(scene, host);
+        takeRequests(toasts);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit();
+        });
         Stream.of(settings.theme, settings.zoom, presenting, scene.widthProperty(), scene.heightProperty())
                 .forEach(setting -> setting.addListener(_ -> restyle()));
         Stream.of(settings.outlineShown, settings.sourceShown, presenting, lessons.positionProperty())
@@ -125,9 +138,11 @@ public final class Shell {
     }
 
     public void openExample(Shelf.Entry example) {
-        workspace.open(Shelf.example(example), example.options());
-        Shelf.recording(example).ifPresent(workspace.recordings()::open);
-        workspace.viewProperty().set(ViewName.OVERVIEW);
+        workspace.drafts().settleAll(() -> {
+            workspace.open(Shelf.example(example), example.options());
+            Shelf.recording(example).ifPresent(workspace.recordings()::open);
+            workspace.viewProperty().set(ViewName.OVERVIEW);
+        });
     }
 
     /** Selects what a click there would. With no view given, it turns to the one that says most about that. */
@@ -144,6 +159,10 @@ public final class Shell {
         return source;
     }
 
+    PlacesPanel places() {
+        return places;
+    }
+
     OutlinePane outline() {
         return outline;
     }
@@ -153,8 +172,10 @@ public final class Shell {
     }
 
     void openScratch() {
-        workspace.open(Shelf.scratch(), Options.NONE);
-        workspace.viewProperty().set(ViewName.MEMORY);
+        workspace.drafts().settleAll(() -> {
+            workspace.open(Shelf.scratch(), Options.NONE);
+            workspace.viewProperty().set(ViewName.MEMORY);
+        });
     }
 
     void chooseFile() {
@@ -170,8 +191,14 @@ public final class Shell {
     }
 
     void showWelcome() {
-        workspace.close();
-        workspace.viewProperty().set(ViewName.OVERVIEW);
+        workspace.drafts().settleAll(() -> {
+            workspace.close();
+            workspace.viewProperty().set(ViewName.OVERVIEW);
+        });
+    }
+
+    void quit() {
+        workspace.drafts().settleAll(stage::hide);
     }
 
     void search() {
@@ -194,6 +221,17 @@ public final class Shell {
     void togglePresentation() {
         presenting.set(!presenting.get());
         stage.setFullScreen(presenting.get());
+    }
+
+    private void takeRequests(Toasts toasts) {
+        RequestDesk requests = workspace.requests();
+        requests.on(Request.Leave.class, _ -> toasts.clear());
+        requests.on(Request.Inquire.class, _ -> settings.sourceShown.set(true));
+        requests.on(Request.ApplyRemedy.class, _ -> settings.sourceShown.set(true));
+        requests.on(Request.ChooseProgram.class, _ -> sheets.show(new ProgramSheet(workspace, sheets::close)));
+        requests.on(
+                Request.Settle.class,
+                request -> sheets.show(new UnsavedSheet(workspace.drafts(), request, sheets::close, source::turnTo)));
     }
 
     private void restyle() {
@@ -241,9 +279,7 @@ public final class Shell {
     /** A filter, since the editor and the tables would keep some of these keys for themselves. */
     private void handle(KeyEvent key) {
         Optional<Runnable> action = menus.actions().stream()
-                .filter(each -> each.keys() != null
-                        && each.keys().match(key)
-                        && !each.disabled().get())
+                .filter(each -> each.answers(key))
                 .map(MenuCommand::run)
                 .findFirst()
                 .or(() -> Optional.ofNullable(plainKey(key.getCode())));
@@ -263,21 +299,5 @@ public final class Shell {
             case LEFT, PAGE_UP -> stepping ? () -> lessons.move(-1) : null;
             default -> null;
         };
-    }
-
-    private void acceptDrops() {
-        scene.setOnDragOver(drag -> {
-            if (drag.getDragboard().hasFiles()) {
-                drag.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(drop -> {
-            List<Path> paths =
-                    drop.getDragboard().getFiles().stream().map(File::toPath).toList();
-            drop.setDropCompleted(!paths.isEmpty());
-            if (!paths.isEmpty()) {
-                host.open(paths);
-            }
-        });
     }
 }

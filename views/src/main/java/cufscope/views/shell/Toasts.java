@@ -20,6 +20,10 @@ final class Toasts extends VBox {
         setPickOnBounds(false);
     }
 
+    void clear() {
+        getChildren().clear();
+    }
+
     void show(Notice notice) {
         getChildren().removeIf(toast -> notice.equals(toast.getUserData()));
         if (getChildren().size() == MOST) {

@@ -1,16 +1,24 @@
 package cufscope.views.source;
 
-import cufscope.model.facts.Edit;
+import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Location;
 import cufscope.model.index.Index;
+import cufscope.model.index.Target;
+import cufscope.views.common.Frames;
+import cufscope.views.common.Seen;
 import cufscope.views.common.Unrolling;
+import cufscope.views.workspace.Drafts;
+import cufscope.views.workspace.Inquiry;
+import cufscope.views.workspace.Named;
+import cufscope.views.workspace.Request;
+import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import javafx.animation.PauseTransition;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -23,17 +31,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One file's text, with its gutter, colours and tooltips, tied to the selection. */
 final class Editor {
-    private static final javafx.util.Duration TYPING_PAUSE = javafx.util.Duration.millis(180);
     private static final int CONTEXT_LINES = 4;
 
     private final Workspace workspace;
     private final SourceArea area;
     private final Unrolling pane;
     private final Highlighter highlighter;
+    private final Typing typing;
+    private final Seen drawnFrom = new Seen();
     private SourceLines lines;
     private @Nullable RunGutter run;
     private @Nullable PathMarks path;
-    private boolean typing;
+    private boolean aheadOfAnalysis;
     private boolean picking;
 
     /** What takes long for a long file, and so can be made on any thread. */
@@ -49,7 +58,7 @@ final class Editor {
         }
     }
 
-    Editor(Workspace workspace, Text text, boolean editable) {
+    Editor(Workspace workspace, Text text) {
         this.workspace = workspace;
         SourceLines first = text.lines();
         area = new SourceArea(text.document());
@@ -58,7 +67,8 @@ final class Editor {
             pane.start();
         }
         lines = first;
-        area.setEditable(editable);
+        drawnFrom.changed(workspace.index());
+        lockIfReadOnly();
         area.setShowCaret(Caret.CaretVisibility.AUTO);
         area.setAccessibleText("Source of " + first.file().path());
         area.setParagraphGraphicFactory(new Gutter(workspace, first, null, null));
@@ -69,7 +79,7 @@ final class Editor {
             if (click.getButton() == MouseButton.PRIMARY && click.isStillSincePress()) {
                 pickAtCaret();
                 if (click.isShortcutDown()) {
-                    goToDeclaration();
+                    goToDefinition();
                 }
             }
         });
@@ -78,23 +88,16 @@ final class Editor {
                 pickAtCaret();
             }
         });
-        if (editable) {
-            PauseTransition pause = new PauseTransition(TYPING_PAUSE);
-            pause.setOnFinished(_ -> {
-                if (area.getScene() != null) {
-                    workspace.edit(lines.file().path(), area.getText());
-                }
-            });
-            area.plainTextChanges().subscribe(_ -> {
-                pause.playFromStart();
-                if (!typing) {
-                    typing = true;
-                    if (run != null || path != null) {
-                        drawGutter();
-                    }
-                }
-            });
-        }
+        typing = new Typing(workspace, path(), area, this::typed);
+        SourceMenu.attach(workspace, this);
+    }
+
+    String path() {
+        return lines.file().path();
+    }
+
+    Typing typing() {
+        return typing;
     }
 
     Node node() {
@@ -109,24 +112,38 @@ final class Editor {
         return highlighter;
     }
 
-    /** Takes a new analysis of the file, and keeps the place in it. */
-    void update(SourceLines next, @Nullable RunGutter figures) {
-        boolean rewritten =
-                !area.isEditable() && !next.file().text().equals(lines.file().text());
-        lines = next;
-        highlighter.show(next);
-        if (rewritten) {
-            int top = highlighter.viewport().top();
-            area.replaceText(next.file().text());
-            area.getUndoManager().forgetHistory();
-            top = Math.min(top, area.getParagraphs().size() - 1);
-            area.moveTo(top, 0);
-            highlighter.prepare(top);
-            area.showParagraphAtTop(top);
+    Location caret() {
+        return new Location(path(), area.getCurrentParagraph() + 1, area.getCaretColumn() + 1, 0, null);
+    }
+
+    /** It is not while an edit waits for its analysis. */
+    boolean isCaretLineAnalysed() {
+        return lines.describes(caret().line(), area.getText(area.getCurrentParagraph()));
+    }
+
+    List<Diagnostic> problemsAtCaret() {
+        return isCaretLineAnalysed() ? lines.problemsOn(caret().line()) : List.of();
+    }
+
+    void lockIfReadOnly() {
+        area.setEditable(workspace.drafts().whyReadOnly(path()).isEmpty());
+    }
+
+    /** Takes a new analysis. The file's text comes with it only where nothing typed could be lost. */
+    void update(Index index) {
+        FileFact file = drawnFrom.changed(index) ? index.file(path()).orElse(null) : null;
+        if (file != null) {
+            lines = new SourceLines(index, file);
+            highlighter.show(lines);
+            Drafts drafts = workspace.drafts();
+            if (drafts.standingOf(path()) == Drafts.Standing.SAVED
+                    && drafts.isAnalysed(path())
+                    && !typing.text().equals(file.text())) {
+                typing.rewrite(file.text());
+            }
+            aheadOfAnalysis = !typing.text().equals(file.text());
+            drawGutter();
         }
-        typing = area.isEditable() && !area.getText().equals(next.file().text());
-        run = figures;
-        drawGutter();
     }
 
     /** Null for no recorded figures. */
@@ -145,27 +162,19 @@ final class Editor {
         }
     }
 
-    /** Makes edits of its file as one change, which one Undo takes back, and puts the caret at the first. */
-    void apply(List<Edit> edits) {
-        List<Edit> inOrder = edits.stream()
-                .sorted(Comparator.comparing(Edit::location, Location.ORDER))
-                .toList();
-        var change = area.createMultiChange(edits.size());
-        for (Edit edit : inOrder.reversed()) {
-            Location place = edit.location();
-            int start = area.getAbsolutePosition(place.line() - 1, place.column() - 1);
-            change.replaceTextAbsolutely(start, start + place.length(), edit.text());
+    private void typed() {
+        if (!aheadOfAnalysis) {
+            aheadOfAnalysis = true;
+            if (run != null || path != null) {
+                drawGutter();
+            }
         }
-        area.getUndoManager().preventMerge();
-        change.commit();
-        area.getUndoManager().preventMerge();
-        show(inOrder.getFirst().location());
-        workspace.edit(lines.file().path(), area.getText());
     }
 
     /** Until an edit has been analysed, recorded figures and steps could stand on the wrong lines. */
     private void drawGutter() {
-        area.setParagraphGraphicFactory(new Gutter(workspace, lines, typing ? null : run, typing ? null : path));
+        area.setParagraphGraphicFactory(
+                new Gutter(workspace, lines, aheadOfAnalysis ? null : run, aheadOfAnalysis ? null : path));
     }
 
     /** Puts the caret there, and scrolls only if the place is out of sight. */
@@ -175,6 +184,7 @@ final class Editor {
                     Math.clamp(place.line() - 1L, 0, area.getParagraphs().size() - 1);
             area.moveTo(paragraph, Math.clamp(place.column() - 1L, 0, area.getParagraphLength(paragraph)));
             bringIntoView(paragraph);
+            bringColumnIntoView(place);
         }
     }
 
@@ -186,23 +196,43 @@ final class Editor {
         }
     }
 
-    void goToDeclaration() {
-        lines.namedAt(area.getCurrentParagraph() + 1, area.getCaretColumn() + 1)
-                .ifPresent(workspace.selection()::select);
+    /** In a narrow pane the place may lie to the right of what is shown, or the line's start to the left. */
+    private void bringColumnIntoView(Location place) {
+        area.scrollXToPixel(0);
+        if (place.column() > 1) {
+            // At once, it would put the line at the very edge in place of where it was just sent.
+            Frames.run(
+                    List.of(() -> {
+                        if (area.getScene() != null) {
+                            area.requestFollowCaret();
+                        }
+                    }),
+                    false);
+        }
     }
 
     void dispose() {
         area.dispose();
     }
 
+    private void goToDefinition() {
+        if (isCaretLineAnalysed()) {
+            workspace.requests().send(new Request.Inquire(Inquiry.DEFINITION, Named.at(workspace.index(), caret())));
+        }
+    }
+
+    /** While problems are on show, an underlined name stands for its problem. */
     private void pickAtCaret() {
-        int line = area.getCurrentParagraph() + 1;
-        int column = area.getCaretColumn() + 1;
-        if (lines.describes(line, area.getText(line - 1))) {
-            Location place = new Location(lines.file().path(), line, column, 0, null);
+        if (isCaretLineAnalysed()) {
+            Location place = caret();
+            Optional<Target> underlined = lines.problemsAt(place.line(), place.column()).stream()
+                    .filter(_ -> workspace.viewProperty().get() == ViewName.PROBLEMS)
+                    .min(Comparator.comparingInt(problem -> problem.location().length()))
+                    .map(Target.OfProblem::new);
             picking = true;
             try {
-                lines.targetAt(line, column)
+                underlined
+                        .or(() -> lines.targetAt(place.line(), place.column()))
                         .ifPresent(target -> workspace.selection().selectAt(target, place));
             } finally {
                 picking = false;

@@ -27,7 +27,7 @@ final class FindBar extends HBox {
                 step(!key.isShiftDown());
             } else if (key.getCode() == KeyCode.ESCAPE) {
                 key.consume();
-                close();
+                closeToEditor();
             }
         });
         Ui.hideUnfilled(
@@ -36,11 +36,15 @@ final class FindBar extends HBox {
                 count,
                 Ui.iconButton(Feather.ARROW_UP, "Previous match", () -> step(false)),
                 Ui.iconButton(Feather.ARROW_DOWN, "Next match", () -> step(true)),
-                Ui.iconButton(Feather.X, "Close", this::close));
+                Ui.iconButton(Feather.X, "Close", this::closeToEditor));
     }
 
-    void open() {
+    /** @param proposed takes the place of what was sought last, unless it is empty */
+    void open(String proposed) {
         Ui.show(this, true);
+        if (!proposed.isEmpty()) {
+            field.setText(proposed);
+        }
         field.requestFocus();
         field.selectAll();
         editor.get().ifPresent(shown -> shown.highlighter().seek(sought()));
@@ -54,12 +58,14 @@ final class FindBar extends HBox {
         move(forwards ? 1 : 0, forwards);
     }
 
-    private void close() {
+    void close() {
         Ui.show(this, false);
-        editor.get().ifPresent(shown -> {
-            shown.highlighter().seek("");
-            shown.area().requestFocus();
-        });
+        editor.get().ifPresent(shown -> shown.highlighter().seek(""));
+    }
+
+    private void closeToEditor() {
+        close();
+        editor.get().ifPresent(shown -> shown.area().requestFocus());
     }
 
     private void move(int skip, boolean forwards) {

@@ -1,12 +1,15 @@
 package cufscope.views.source;
 
+import cufscope.model.facts.Diagnostic;
 import cufscope.model.index.Target;
+import cufscope.model.words.Summary;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -74,7 +77,16 @@ final class Gutter implements IntFunction<Node> {
     }
 
     private Node mark(Target target) {
-        return link(slot(Badges.of(target)), lines.summary(target), () -> workspace.reveal(target));
+        List<Diagnostic> problems = target instanceof Target.OfProblem ? lines.problemsOn(target.line()) : List.of();
+        String description = problems.size() > 1
+                ? problems.stream()
+                        .map(Summary::of)
+                        .collect(Collectors.joining("\n\n", "", "\n\nClick for each in turn."))
+                : lines.summary(target);
+        return link(
+                slot(Badges.of(target)),
+                description,
+                () -> workspace.reveal(lines.after(target, workspace.selection().target())));
     }
 
     private Node cost(LineCost cost) {

@@ -1,11 +1,7 @@
 package cufscope.views.source;
 
-import cufscope.model.facts.Reason;
-import cufscope.model.index.Target;
 import cufscope.model.words.Summary;
 import cufscope.views.common.Ui;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,19 +69,12 @@ final class Hover {
     }
 
     static String text(SourceLines lines, int line, int column) {
-        List<String> paragraphs = new ArrayList<>();
-        lines.problemsAt(line, column).forEach(problem -> paragraphs.add(Summary.of(problem)));
-        lines.namedAt(line, column).ifPresent(target -> {
-            if (target instanceof Target.OfSymbol(var symbol)) {
-                paragraphs.add(symbol.declaration());
-                paragraphs.add(Stream.concat(
-                                Stream.of(lines.summary(target)),
-                                symbol.reasons().stream().map(Reason::text))
-                        .collect(Collectors.joining("\n")));
-            } else {
-                paragraphs.add(Summary.of(target));
-            }
-        });
-        return String.join("\n\n", paragraphs).replace("`", "");
+        return Stream.concat(
+                        lines.problemsAt(line, column).stream().map(Summary::of),
+                        lines.hoverAt(line, column).stream()
+                                .flatMap(words -> Stream.of(words.code(), String.join("\n", words.sentences()))))
+                .filter(paragraph -> !paragraph.isEmpty())
+                .collect(Collectors.joining("\n\n"))
+                .replace("`", "");
     }
 }

@@ -6,10 +6,9 @@ import cufscope.model.index.ItemWork;
 import cufscope.model.index.Target;
 import cufscope.model.words.DirectiveWords;
 import cufscope.model.words.FigureWords;
-import cufscope.model.words.SiteWords;
+import cufscope.model.words.TrafficWords;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +18,6 @@ import java.util.stream.Stream;
  * @param poor whether an implied clause copies an array again and again
  */
 record LineTraffic(Target target, String text, boolean poor, String description) {
-    private static final int DESCRIBED = 8;
     private static final long SCALAR_BYTES = 16;
 
     /** Empty where no clause moves anything. */
@@ -33,9 +31,6 @@ record LineTraffic(Target target, String text, boolean poor, String description)
             return Optional.empty();
         }
         Transfer first = transfers.getFirst();
-        String arrow = transfers.stream().anyMatch(transfer -> transfer.kind() != first.kind())
-                ? "↕"
-                : first.kind() == Transfer.Kind.HOST_DEVICE ? "↑" : "↓";
         Target target = index.directives()
                 .behind(first.id())
                 .flatMap(work -> index.target(work.directive().id()))
@@ -46,9 +41,9 @@ record LineTraffic(Target target, String text, boolean poor, String description)
                 .replace("≤ ", "≤");
         return Optional.of(new LineTraffic(
                 target,
-                arrow + total,
+                TrafficWords.arrow(transfers) + total,
                 transfers.stream().anyMatch(transfer -> isPoor(index, transfer)),
-                describe(transfers)));
+                TrafficWords.described(transfers) + "\n\nPredicted."));
     }
 
     static boolean isMade(Transfer transfer) {
@@ -65,16 +60,5 @@ record LineTraffic(Target target, String text, boolean poor, String description)
                 && (FigureWords.isBlank(transfer.times())
                         ? transfer.loopDepth() > 0
                         : transfer.times().weight() > 1);
-    }
-
-    private static String describe(List<Transfer> transfers) {
-        return transfers.stream()
-                        .limit(DESCRIBED)
-                        .map(transfer -> SiteWords.name(transfer)
-                                + (transfer.implicit() ? ", implied: " : ": ")
-                                + DirectiveWords.countedMove(transfer))
-                        .collect(Collectors.joining("\n"))
-                + (transfers.size() > DESCRIBED ? "\nand " + (transfers.size() - DESCRIBED) + " more" : "")
-                + "\n\nPredicted.";
     }
 }

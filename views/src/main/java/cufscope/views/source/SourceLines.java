@@ -5,10 +5,12 @@ import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.FileFact;
 import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.Severity;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
+import cufscope.model.words.HoverWords;
 import cufscope.model.words.Summary;
 import cufscope.views.common.Badges;
 import cufscope.views.common.FortranTokens;
@@ -29,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the analysis says about each line of one file. Lines count from 1. */
 final class SourceLines {
-    /** What stands out as selected: each use of a name, or one access of a kernel. */
+    /** What stands out as selected: each use of a name, or one stretch such as found text or a kernel's access. */
     sealed interface Chosen {
         record Name(@Nullable Id id) implements Chosen {}
 
-        record Access(Location place) implements Chosen {}
+        record Stretch(Location place) implements Chosen {}
     }
 
     /** A stretch of a line with one look. */
@@ -81,11 +83,14 @@ final class SourceLines {
     /** An access is selected as its kernel, shown at the access's place. */
     Chosen chosenBy(Selection.Choice choice) {
         Location place = choice.shownAt();
+        if (choice.target() instanceof Target.OfPlace(var found) && found.file().equals(file.path())) {
+            return new Chosen.Stretch(found);
+        }
         return place != null
                         && choice.target() instanceof Target.OfKernel
                         && accesses.on(place.line()).stream()
                                 .anyMatch(spot -> spot.access().location().equals(place))
-                ? new Chosen.Access(place)
+                ? new Chosen.Stretch(place)
                 : new Chosen.Name(choice.target().id());
     }
 
@@ -117,6 +122,16 @@ final class SourceLines {
                 .max(Comparator.comparingInt(SourceLines::rank));
     }
 
+    /** What a click on a mark leads to: each of the line's problems in turn. */
+    Target after(Target mark, @Nullable Target selected) {
+        List<Diagnostic> problems = problemsOn(mark.line());
+        return mark instanceof Target.OfProblem
+                        && selected instanceof Target.OfProblem(var current)
+                        && problems.contains(current)
+                ? new Target.OfProblem(problems.get((problems.indexOf(current) + 1) % problems.size()))
+                : mark;
+    }
+
     /** The first variable of each space that the line declares, those on the GPU's side first. */
     List<SymbolFact> declaredOn(int line) {
         Map<Character, SymbolFact> bySpace = new LinkedHashMap<>();
@@ -139,6 +154,10 @@ final class SourceLines {
                 .map(reference -> named.get(reference.target()));
     }
 
+    Optional<HoverWords> hoverAt(int line, int column) {
+        return index.navigation().at(file.path(), line, column).map(name -> HoverWords.of(index, name));
+    }
+
     /** What a click selects: a call for its callee's name, else the name, else the line's statement or its access's kernel. */
     Optional<Target> targetAt(int line, int column) {
         Optional<Target> name = namedAt(line, column);
@@ -149,6 +168,11 @@ final class SourceLines {
                                 .isPresent())
                 .findFirst();
         return call.or(() -> name)
+                .or(() -> problemsAt(line, column).stream()
+                        .filter(problem -> problem.location().length() > 0 && problem.severity() != Severity.NOTE)
+                        .min(Comparator.comparingInt(
+                                problem -> problem.location().length()))
+                        .map(Target.OfProblem::new))
                 .or(() -> markOn(line))
                 .or(() -> targetsOn(line).stream().findFirst())
                 .or(() -> accesses.worstOn(line)
@@ -179,7 +203,7 @@ final class SourceLines {
         }
         if (described) {
             references.getOrDefault(line, List.of()).forEach(reference -> tint(looks, reference, chosen));
-            if (chosen instanceof Chosen.Access(var place) && place.line() == line) {
+            if (chosen instanceof Chosen.Stretch(var place) && place.line() == line) {
                 looks.add(place.column() - 1, place.column() - 1 + place.length(), "code-chosen");
             }
             problemsOn(line).forEach(problem -> underline(looks, problem, text));
@@ -216,7 +240,7 @@ final class SourceLines {
                 "code-" + problem.severity().spelling());
     }
 
-    private List<Diagnostic> problemsOn(int line) {
+    List<Diagnostic> problemsOn(int line) {
         return targetsOn(line).stream()
                 .flatMap(
                         target -> target instanceof Target.OfProblem(var problem) ? Stream.of(problem) : Stream.empty())

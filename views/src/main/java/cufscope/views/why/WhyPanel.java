@@ -18,22 +18,22 @@ import cufscope.views.common.ClauseTable;
 import cufscope.views.common.CodeText;
 import cufscope.views.common.Facts;
 import cufscope.views.common.Figures;
-import cufscope.views.common.Lazy;
 import cufscope.views.common.PathList;
 import cufscope.views.common.Seen;
 import cufscope.views.common.Standings;
 import cufscope.views.common.Ui;
 import cufscope.views.recorded.RecordedNotes;
+import cufscope.views.workspace.Inquiry;
+import cufscope.views.workspace.Named;
+import cufscope.views.workspace.Request;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -48,9 +48,6 @@ public final class WhyPanel extends VBox {
     private final Button fold = Ui.styled(
             Ui.iconButton(Feather.CHEVRON_DOWN, "Show or hide the reasons", () -> open(!scroller.isVisible())),
             "quiet");
-    private final ToggleButton usesShown =
-            Ui.rigid(Ui.styled(new ToggleButton("Uses"), "small", "flat", "uses-toggle"));
-    private final Lazy<UsesList> uses;
     private final Seen headed = new Seen();
     private final Seen explained = new Seen();
     private final Seen opened = new Seen();
@@ -58,11 +55,6 @@ public final class WhyPanel extends VBox {
     public WhyPanel(Workspace workspace) {
         this.workspace = workspace;
         getStyleClass().add("why");
-        uses = new Lazy<>(() -> new UsesList(workspace));
-        usesShown.setOnAction(_ -> {
-            Optional.ofNullable(workspace.selection().target()).ifPresent(this::show);
-            open(true);
-        });
         scroller.setMinHeight(0);
         scroller.prefViewportHeightProperty().bind(body.heightProperty());
         Ui.hideUnfilled(this, header, Ui.growing(scroller));
@@ -80,7 +72,10 @@ public final class WhyPanel extends VBox {
                 header.getChildren().add(Standings.badge(workspace.index(), target));
             }
             if (target instanceof Target.OfSymbol) {
-                header.getChildren().add(usesShown);
+                header.getChildren().add(inquiry(Inquiry.USES));
+            } else if (target instanceof Target.OfScope(var scope)
+                    && (scope.kind() == ScopeFact.Kind.SUBROUTINE || scope.kind() == ScopeFact.Kind.FUNCTION)) {
+                header.getChildren().add(inquiry(Inquiry.CALLERS));
             }
             boolean array = target instanceof Target.OfSymbol(var symbol) && symbol.shape() != ShapeKind.SCALAR;
             ViewName more = array ? ViewName.DESCRIPTORS : ViewName.homeOf(target);
@@ -95,17 +90,12 @@ public final class WhyPanel extends VBox {
             header.getChildren().add(fold);
         }
         RunFacts run = workspace.recordings().process();
-        if (explained.changed(workspace.index(), target, usesShown.isSelected(), run)) {
-            if (usesShown.isSelected() && target instanceof Target.OfSymbol(var symbol)) {
-                uses.get().show(symbol);
-                body.getChildren().setAll(uses.get());
-            } else {
-                body.getChildren().setAll(details(target));
-                if (run != null) {
-                    RecordedNotes.about(workspace, run, target).ifPresent(body.getChildren()::addFirst);
-                }
-                body.getChildren().addFirst(Standings.sentence(workspace.index(), target));
+        if (explained.changed(workspace.index(), target, run)) {
+            body.getChildren().setAll(details(target));
+            if (run != null) {
+                RecordedNotes.about(workspace, run, target).ifPresent(body.getChildren()::addFirst);
             }
+            body.getChildren().addFirst(Standings.sentence(workspace.index(), target));
         }
         // New figures for the same thing leave the panel as the user has set it.
         if (opened.changed(workspace.index().idOf(target))) {
@@ -114,19 +104,18 @@ public final class WhyPanel extends VBox {
         }
     }
 
-    /** From now on a variable is shown by its uses. */
-    public void listUses() {
-        if (usesShown.isSelected()) {
-            open(true);
-        } else {
-            usesShown.fire();
-        }
-    }
-
     /** When it is not open it shows its first line only, until something else is selected. */
     public void open(boolean open) {
         Ui.show(scroller, open);
         fold.setGraphic(Ui.icon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
+    }
+
+    private Node inquiry(Inquiry inquiry) {
+        Runnable ask = () -> Named.of(
+                        workspace.index(),
+                        workspace.selection().choiceProperty().get())
+                .ifPresent(subject -> workspace.requests().send(new Request.Inquire(inquiry, subject)));
+        return Ui.rigid(Ui.styled(Ui.link(inquiry.title(), ask), "place-link"));
     }
 
     private List<Node> details(Target target) {

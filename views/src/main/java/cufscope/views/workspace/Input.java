@@ -16,7 +16,7 @@ public sealed interface Input {
     /** The folder that the facts' paths are relative to. */
     Path folder();
 
-    /** The user's own files, which are read and watched but never written. The paths are absolute. */
+    /** The user's own files, which are watched, and written only when the user saves them. The paths are absolute. */
     record OnDisk(List<Path> paths, Path folder) implements Input {
         public static OnDisk of(List<Path> given) {
             List<Path> paths = given.stream()

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Keeps the user's choices in the project file: the only file that the window writes beside the sources. */
+/** Keeps the user's choices in the project file. */
 public final class ProjectStore {
     private ProjectStore() {}
 

@@ -5,9 +5,11 @@ import cufscope.model.facts.Location;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -29,10 +31,16 @@ public final class Selection {
     private final ReadOnlyObjectWrapper<@Nullable Choice> current = new ReadOnlyObjectWrapper<>();
     private final ObservableList<Mark> behind = FXCollections.observableArrayList();
     private final ObservableList<Mark> ahead = FXCollections.observableArrayList();
+    private final List<Consumer<Choice>> repeatListeners = new ArrayList<>();
     private Index index = Index.EMPTY;
 
     public ReadOnlyObjectProperty<@Nullable Choice> choiceProperty() {
         return current.getReadOnlyProperty();
+    }
+
+    /** Hears when what is selected is chosen again, which asks to see it again. */
+    public void onRepeat(Consumer<Choice> listener) {
+        repeatListeners.add(listener);
     }
 
     public @Nullable Target target() {
@@ -58,6 +66,8 @@ public final class Selection {
         if (!choice.equals(current.get())) {
             leave();
             current.set(choice);
+        } else {
+            repeatListeners.forEach(listener -> listener.accept(choice));
         }
     }
 

@@ -9,8 +9,11 @@ import cufscope.model.project.Progress;
 import cufscope.model.project.UnreadableInputException;
 import cufscope.model.source.SourceFiles;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +22,19 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     private final Input input;
     private final Detail detail;
+    private final Supplier<Map<Path, String>> unsaved;
+    /** The unsaved text as an analysis began, which typing must not change under it. */
+    private final Map<Path, String> overlay = new HashMap<>();
+
     private @Nullable Analyzer analyzer;
     private @Nullable Options compiledWith;
 
     public Session(Input input, Detail detail) {
+        this(input, detail, Map::of);
+    }
+
+    Session(Input input, Detail detail, Supplier<Map<Path, String>> unsaved) {
+        this.unsaved = unsaved;
         this.input = input;
         this.detail = detail;
     }
@@ -51,9 +63,11 @@ public final class Session {
                 .flatMap(path -> Stream.iterate(path, Objects::nonNull, Path::getParent))
                 .distinct()
                 .toList();
+        overlay.clear();
+        overlay.putAll(unsaved.get());
         while (true) {
             List<Stamp> before = Stamp.of(around);
-            Analysis analysis = analyzer(SourceFiles.disk()).analyze(disk.paths(), options, progress);
+            Analysis analysis = analyzer(SourceFiles.disk().overlaid(overlay)).analyze(disk.paths(), options, progress);
             List<Stamp> after = Stamp.of(around);
             if (IntStream.range(0, around.size()).noneMatch(i -> after.get(i).mayHaveMovedSince(before.get(i)))) {
                 return analysis;

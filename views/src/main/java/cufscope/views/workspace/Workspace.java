@@ -4,7 +4,6 @@ import cufscope.model.Detail;
 import cufscope.model.facts.Analysis;
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Id;
-import cufscope.model.facts.Remedy;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
 import cufscope.model.index.Verdicts;
@@ -18,10 +17,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -35,14 +31,12 @@ public final class Workspace {
     /** How far an analysis is; the fraction is negative while that is unknown. */
     public record Loading(String stage, double fraction) {}
 
-    /** One with no view always follows. */
-    private record Follower(@Nullable ViewName view, Runnable refresh) {}
-
     private record Loaded(Index index, Instant started, Duration took) {}
 
     private final Executor ui;
     private final Latest loader;
     private final Recordings recordings;
+    private final Drafts drafts;
     private final DiskWatch watch = new DiskWatch();
     private final Selection selection = new Selection();
     private final ReadOnlyObjectWrapper<Index> index = new ReadOnlyObjectWrapper<>(Index.EMPTY);
@@ -52,9 +46,9 @@ public final class Workspace {
     private final ObjectProperty<ViewName> view = new SimpleObjectProperty<>(ViewName.OVERVIEW);
     private final ObjectProperty<@Nullable Diagnostic> explained = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Id> procedure = new SimpleObjectProperty<>();
-    private final List<Follower> followers = new CopyOnWriteArrayList<>();
+    private final Followers followers = new Followers(view::get);
+    private final RequestDesk requests = new RequestDesk();
     private final List<Consumer<Notice>> listeners = new ArrayList<>();
-    private final List<Consumer<Remedy>> editors = new ArrayList<>();
     private final List<Runnable> waiting = new ArrayList<>();
     private @Nullable Session shown;
     private @Nullable Session wanted;
@@ -62,7 +56,6 @@ public final class Workspace {
     private Duration took = Duration.ZERO;
     private @Nullable GpuLimits limits;
     private Verdicts verdicts = Verdicts.NONE;
-    private boolean switching;
     private boolean reading;
     private long loads;
 
@@ -71,6 +64,7 @@ public final class Workspace {
         this.ui = ui;
         loader = new Latest("cufscope-analysis", ui);
         recordings = new Recordings(this);
+        drafts = new Drafts(this);
         selection.choiceProperty().subscribe((_, _) -> tellFollowers());
         view.subscribe((_, _) -> tellFollowers());
         loading.subscribe((_, now) -> {
@@ -129,6 +123,19 @@ public final class Workspace {
         return recordings;
     }
 
+    public Drafts drafts() {
+        return drafts;
+    }
+
+    public RequestDesk requests() {
+        return requests;
+    }
+
+    /** A further analysis of the open program, with its unsaved text. */
+    public Session newSession(Input of, Detail detail) {
+        return new Session(of, detail, drafts::texts);
+    }
+
     /** The options behind what is shown, with or without a program. */
     public Options optionsInForce() {
         return input.get() == null ? options.get() : index().analysis().options();
@@ -150,21 +157,17 @@ public final class Workspace {
 
     /** Runs now, and whenever the program, its options, the selection, the recording or the visible view has changed. */
     public void follow(Runnable refresh) {
-        followers.add(new Follower(null, refresh));
-        refresh.run();
+        followers.add(null, refresh);
     }
 
     /** Like {@link #follow(Runnable)}, but only while that view is the visible one. */
     public void follow(ViewName name, Runnable refresh) {
-        followers.add(new Follower(name, refresh));
-        if (view.get() == name) {
-            refresh.run();
-        }
+        followers.add(name, refresh);
     }
 
     /** Forgets a view that is being thrown away. */
     public void unfollow(ViewName name) {
-        followers.removeIf(follower -> follower.view() == name);
+        followers.remove(name);
     }
 
     /** Selects a target and shows the view that says most about it. */
@@ -185,15 +188,17 @@ public final class Workspace {
         listeners.forEach(listener -> listener.accept(notice));
     }
 
-    /** What was open stays until the new input has been read, and for good if it cannot be. */
+    /** What was open stays until the new input has been read, and for good if it cannot be. {@link Drafts#settleAll} comes first. */
     public void open(Input next, Options chosen) {
         recordings.expectAnotherProgram();
-        wanted = new Session(next, Detail.REFERENCES);
+        requests.send(new Request.Leave());
+        wanted = newSession(next, Detail.REFERENCES);
         options.set(chosen);
         reload();
     }
 
     public void close() {
+        requests.send(new Request.Leave());
         cancel();
         recordings.close();
         show(null, new Loaded(Index.EMPTY, Instant.now(), Duration.ZERO));
@@ -242,33 +247,6 @@ public final class Workspace {
         }
     }
 
-    /** Why the text cannot be edited in the window; empty if it can. */
-    public Optional<String> whyReadOnly() {
-        return switch (input.get()) {
-            case Input.Scratch _ -> Optional.empty();
-            case Input.Recorded _ -> Optional.of("A bundle's sources are read-only.");
-            case null, default -> Optional.of("Your files are read-only here.");
-        };
-    }
-
-    public void onRemedy(Consumer<Remedy> editor) {
-        editors.add(editor);
-    }
-
-    /** Hands a remedy of the present analysis to the editor, where it can be undone. */
-    public void apply(Remedy remedy) {
-        whyReadOnly()
-                .ifPresentOrElse(
-                        why -> tell(Notice.failure(why)), () -> editors.forEach(editor -> editor.accept(remedy)));
-    }
-
-    public void edit(String file, String text) {
-        if (input.get() instanceof Input.Scratch scratch) {
-            scratch.put(file, text);
-            reload();
-        }
-    }
-
     public void reload() {
         Session session = wanted;
         if (session == null) {
@@ -278,7 +256,13 @@ public final class Workspace {
         }
         reading = true;
         Options chosen = optionsGiven();
-        Progress progress = progress(++loads);
+        long load = ++loads;
+        Progress progress = new ProgressRelay(ui, latest -> {
+            if (load == loads && loading.get() != null) {
+                loading.set(latest);
+            }
+        });
+        drafts.analysisAsked();
         Index earlier = session.equals(shown) ? index() : Index.EMPTY;
         loading.set(new Loading("Reading " + session.input().title(), -1));
         Instant asked = Instant.now();
@@ -327,24 +311,14 @@ public final class Workspace {
         return new Loaded(recordings.prepareFor(earlier.followedBy(analysis)), started, took);
     }
 
-    /** Passes on one report at a time, so that thousands of files do not flood the UI thread. */
-    private Progress progress(long load) {
-        AtomicReference<@Nullable Loading> pending = new AtomicReference<>();
-        return (stage, done, total) -> {
-            if (pending.getAndSet(new Loading(stage, total > 0 ? (double) done / total : -1)) == null) {
-                ui.execute(() -> {
-                    Loading latest = pending.getAndSet(null);
-                    if (load == loads && loading.get() != null) {
-                        loading.set(latest);
-                    }
-                });
-            }
-        };
-    }
-
     private void show(@Nullable Session session, Loaded loaded) {
         reading = false;
         verdicts = Verdicts.NONE;
+        if (session != null && session.equals(shown)) {
+            drafts.analysisShown();
+        } else {
+            drafts.clear();
+        }
         took = loaded.took();
         watchFrom(session, loaded.index(), loaded.started());
         present(session, loaded.index());
@@ -357,8 +331,7 @@ public final class Workspace {
         shown = session;
         wanted = session;
         shownOptions = options.get();
-        switching = true;
-        try {
+        followers.after(() -> {
             recordings.moveTo(next, !again, replaced);
             index.set(next);
             explained.set(null);
@@ -369,10 +342,7 @@ public final class Workspace {
                 procedure.set(null);
             }
             input.set(session == null ? null : session.input());
-        } finally {
-            switching = false;
-        }
-        tellFollowers();
+        });
         loading.set(null);
     }
 
@@ -391,15 +361,15 @@ public final class Workspace {
         }
     }
 
+    boolean isLeaving() {
+        return !Objects.equals(wanted, shown);
+    }
+
     boolean hasOrAwaitsProgram() {
         return wanted != null;
     }
 
     void tellFollowers() {
-        if (!switching) {
-            followers.stream()
-                    .filter(follower -> follower.view() == null || follower.view() == view.get())
-                    .forEach(follower -> follower.refresh().run());
-        }
+        followers.tell();
     }
 }

@@ -93,7 +93,9 @@ class RecordingsTest {
     @Test
     void anEditIsPointedOut() throws Exception {
         openDye();
-        workspace.edit("dye.cuf", "\n" + Resources.text("examples/dye.cuf"));
+        String dye = Resources.text("examples/dye.cuf");
+        workspace.drafts().edit("dye.cuf", dye, "\n" + dye);
+        workspace.drafts().analyse();
         settle();
         assertThat(run().caveats()).extracting(RunCaveat::kind).contains(RunCaveat.Kind.SOURCE_CHANGED);
     }

@@ -1,4 +1,4 @@
-package cufscope.views.why;
+package cufscope.views.navigate;
 
 import cufscope.model.facts.Use;
 import cufscope.model.index.Usage;

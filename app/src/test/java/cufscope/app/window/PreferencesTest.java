@@ -23,6 +23,7 @@ class PreferencesTest {
     void theLookAndTheRecentPathsComeBack() {
         Settings saved = new Settings();
         saved.theme.set(Theme.DARK);
+        saved.editor.set("my editor +{line} {file}");
         saved.sourceEnd.set(0.6);
         saved.remember(List.of(folder.resolve("a b.cuf"), folder.resolve("c.cuf")));
         saved.remember(List.of(folder));
@@ -31,6 +32,7 @@ class PreferencesTest {
         Settings read = read();
         assertThat(read.theme.get()).isEqualTo(Theme.DARK);
         assertThat(read.sourceEnd.get()).isEqualTo(0.6);
+        assertThat(read.editor.get()).isEqualTo("my editor +{line} {file}");
         assertThat(read.recent).isEqualTo(saved.recent);
         assertThat(Preferences.load(file()).number("width", 0, 0, 1280)).isEqualTo(1280);
     }

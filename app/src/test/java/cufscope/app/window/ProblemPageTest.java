@@ -9,14 +9,20 @@ import cufscope.model.options.Options;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.Request;
 import cufscope.views.workspace.ViewName;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.TextExt;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -110,6 +116,64 @@ class ProblemPageTest {
         assertThat(Files.readString(file)).isEqualTo(stored);
         window.press(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(Files.readString(file)).isEqualTo(stored.replace("r :: n", "r, value :: n"));
+    }
+
+    @Test
+    void eachOfTwoProblemsOnALineIsUnderlinedAndSelectedFromEverywhere() throws Exception {
+        try (InputStream source = Trodden.class.getResourceAsStream("two-problems-one-line.cuf")) {
+            open(new Input.Scratch("p", Map.of("p.cuf", new String(source.readAllBytes(), StandardCharsets.UTF_8))));
+        }
+        window.clickSource("y)");
+        assertThat(window.text(".inspector .page"))
+                .startsWith("In the call of 'k', 'y'")
+                .contains("p.cuf:11 in p");
+        assertThat(window.ask(() -> window.shown(".paragraph-text > *")
+                        .filter(node -> node instanceof TextExt run && run.getUnderlineColor() != null)
+                        .map(run -> ((TextExt) run).getText())
+                        .toList()))
+                .containsExactly("x", "y");
+
+        Supplier<Node> mark = () -> window.ask(() -> window.shown(".gutter-mark")
+                .filter(node -> node.getAccessibleText().contains("each in turn"))
+                .findFirst()
+                .orElseThrow());
+        window.click(mark.get());
+        assertThat(selectedColumn()).isEqualTo(20);
+        window.click(mark.get());
+        assertThat(selectedColumn()).isEqualTo(23);
+        window.press(KeyCode.SHIFT, KeyCode.F2);
+        assertThat(selectedColumn()).isEqualTo(20);
+        window.click(row(1));
+        assertThat(selectedColumn()).isEqualTo(23);
+    }
+
+    @Test
+    void theFirstRowIsAFaultOfTheFollowedProgramAndAClickOnItGoesThereEachTime() {
+        String fault = "program %s\nreal, device :: d(4)\n%sprint *, d\nend\n";
+        open(new Input.Scratch(
+                "p",
+                Map.of(
+                        "a/broken.F90", "#include \"absent.h\"\nmodule m\nuse m\nend\n",
+                        "b/other.cuf", fault.formatted("other", ""),
+                        "c/busy.cuf", fault.formatted("busy", "d = 0\nd = 1\n"))));
+        assertThat(window.text(".problem-place")).isEqualTo("c/busy.cuf:5 in busy");
+        var editor = window.editor();
+        for (int click = 0; click < 2; click++) {
+            window.run(() -> editor.moveTo(0));
+            window.click(row(0));
+            assertThat(caretLine()).isEqualTo(5);
+        }
+    }
+
+    private Node row(int index) {
+        return window.ask(() -> window.shown(".table-row-cell")
+                .filter(row -> ((IndexedCell<?>) row).getIndex() == index)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private int selectedColumn() {
+        return window.ask(() -> window.workspace.selection().target().location().column());
     }
 
     private void open(Input input) {

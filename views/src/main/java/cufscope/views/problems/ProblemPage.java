@@ -9,6 +9,7 @@ import cufscope.model.facts.Reason;
 import cufscope.model.index.Index;
 import cufscope.model.options.Options;
 import cufscope.model.words.Summary;
+import cufscope.model.words.Words;
 import cufscope.views.common.Badges;
 import cufscope.views.common.Card;
 import cufscope.views.common.CodeText;
@@ -16,6 +17,7 @@ import cufscope.views.common.Facts;
 import cufscope.views.common.ModuleChoice;
 import cufscope.views.common.Paragraphs;
 import cufscope.views.common.PathList;
+import cufscope.views.common.Places;
 import cufscope.views.common.Ui;
 import cufscope.views.threads.AccessPlaces;
 import cufscope.views.workspace.Input;
@@ -24,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
@@ -33,12 +36,13 @@ final class ProblemPage extends VBox {
     ProblemPage(Workspace workspace, Diagnostic problem) {
         getStyleClass().add("page");
         Location place = problem.location();
-        VBox summary = Ui.column(Ui.styled(
-                Ui.row(
-                        Badges.severity(problem.severity()),
-                        Facts.filling(Ui.wrapped(Summary.of(problem), "strong")),
-                        Facts.placeLink(workspace, place)),
-                "top"));
+        VBox summary = Ui.column(
+                Ui.styled(
+                        Ui.row(
+                                Badges.severity(problem.severity()),
+                                Facts.filling(Ui.wrapped(Summary.of(problem), "strong"))),
+                        "top"),
+                placeInFull(workspace, place));
         if (place.via() != null) {
             summary.getChildren().add(Facts.via(workspace, place.via()));
         }
@@ -74,6 +78,16 @@ final class ProblemPage extends VBox {
             }
             getChildren().add(card);
         });
+    }
+
+    private static Node placeInFull(Workspace workspace, Location place) {
+        Hyperlink link = Ui.link(
+                (Words.fullPlace(place) + " " + Places.holder(workspace.index(), place)).strip(),
+                () -> workspace.selection().showPlace(place));
+        link.setWrapText(true);
+        link.setMinHeight(USE_PREF_SIZE);
+        link.setDisable(workspace.index().file(place.file()).isEmpty());
+        return Ui.styled(link, "place-link", "problem-place");
     }
 
     private static Optional<String> duplicatedModule(Index index, Diagnostic problem) {

@@ -29,7 +29,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What will go wrong, worst first, each with its explanation. */
+/** What will go wrong, in the order in which to look at it, each with its explanation. */
 public final class ProblemsView implements View {
     private final Workspace workspace;
     private final Map<Severity, ToggleButton> toggles = new EnumMap<>(Severity.class);
@@ -107,9 +107,9 @@ public final class ProblemsView implements View {
         int off = workspace.optionsProperty().get().disabledChecks().size();
         restore.setText("Switch " + Words.count(off, "check") + " on again");
         Ui.show(restore, off > 0);
-        problems = wanted.stream()
-                .flatMap(severity ->
-                        index.analysis().diagnostics().stream().filter(problem -> problem.severity() == severity))
+        problems = index.analysis().diagnostics().stream()
+                .filter(problem -> wanted.contains(problem.severity()))
+                .sorted(ProblemOrder.of(index))
                 .toList();
         table.show(problems);
         root.setCenter(

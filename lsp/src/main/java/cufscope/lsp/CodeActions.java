@@ -34,7 +34,7 @@ final class CodeActions {
     static List<Either<Command, CodeAction>> at(
             CodeActionParams params, Codebases codebases, OpenTexts texts, Abilities abilities) {
         String uri = params.getTextDocument().getUri();
-        Path real = Uris.pathOf(uri).map(Uris::real).orElse(null);
+        Path real = texts.realOf(uri).orElse(null);
         Codebase codebase = real == null ? null : codebases.speakerFor(real).orElse(null);
         if (real == null || codebase == null) {
             return List.of();

@@ -1,10 +1,8 @@
 package cufscope.lsp;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.CallHierarchyIncomingCall;
@@ -39,7 +37,8 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
-/** The protocol's messages about one document. A query is answered off the reading thread, for the text that it was asked of. */
+/** The protocol's messages about one document. A query is answered for the text that it was asked of; off the reading
+ * thread, unless it is so quick that changing threads would take longer. */
 final class DocumentService implements TextDocumentService {
     private final Supplier<EditorSession> session;
 
@@ -52,7 +51,7 @@ final class DocumentService implements TextDocumentService {
         TextDocumentItem item = params.getTextDocument();
         Uris.pathOf(item.getUri())
                 .ifPresent(path -> codebases()
-                        .put(new OpenText(item.getUri(), path, Uris.real(path), item.getVersion(), item.getText())));
+                        .put(OpenText.of(item.getUri(), path, Uris.real(path), item.getVersion(), item.getText())));
     }
 
     @Override
@@ -76,19 +75,20 @@ final class DocumentService implements TextDocumentService {
     @Override
     @SuppressWarnings("NullAway") // the protocol says "nothing" by null
     public CompletableFuture<Hover> hover(HoverParams params) {
-        return ask(
-                        params.getTextDocument().getUri(),
-                        false,
-                        question -> Hovers.at(
+        return CompletableFuture.completedFuture(
+                question(params.getTextDocument().getUri(), codebases().texts())
+                        .flatMap(question -> Hovers.at(
                                 question, params.getPosition(), abilities().markdown()))
-                .thenApply(found -> found.flatMap(Function.identity()).orElse(null));
+                        .orElse(null));
     }
 
     @Override
     public CompletableFuture<Either<List<? extends org.eclipse.lsp4j.Location>, List<? extends LocationLink>>>
             definition(DefinitionParams params) {
-        return list(params.getTextDocument().getUri(), false, question -> question.definitions(params.getPosition()))
-                .thenApply(Either::forLeft);
+        return CompletableFuture.completedFuture(Either.forLeft(
+                question(params.getTextDocument().getUri(), codebases().texts())
+                        .map(question -> question.definitions(params.getPosition()))
+                        .orElse(List.of())));
     }
 
     @Override
@@ -169,25 +169,24 @@ final class DocumentService implements TextDocumentService {
     private <T> CompletableFuture<Optional<T>> ask(String uri, boolean patient, Function<Question, T> query) {
         Codebases codebases = codebases();
         OpenTexts texts = codebases.texts();
-        Path real = texts.named(uri)
-                .map(OpenText::real)
-                .or(() -> Uris.pathOf(uri).map(Uris::real))
-                .orElse(null);
-        if (real == null) {
-            return CompletableFuture.completedFuture(Optional.empty());
-        }
-        Supplier<Optional<Question>> last = () -> codebases
-                .speakerFor(real)
-                .flatMap(Codebase::snapshot)
-                .flatMap(snapshot -> Question.about(uri, real, snapshot, texts));
-        Executor executor = session.get().executor();
-        return CompletableFuture.supplyAsync(last, executor)
-                .thenCompose(found -> patient
-                                && found.filter(question -> question.placed().isUnchanged())
-                                        .isEmpty()
-                        ? codebases.upToDate(real).thenApplyAsync(_ -> last.get(), executor)
-                        : CompletableFuture.completedFuture(found))
-                .thenApplyAsync(found -> found.map(query), executor);
+        boolean waits = patient
+                && question(uri, texts)
+                        .filter(last -> last.placed().isUnchanged())
+                        .isEmpty();
+        CompletableFuture<?> ready = texts.realOf(uri)
+                .filter(_ -> waits)
+                .<CompletableFuture<?>>map(codebases::upToDate)
+                .orElseGet(() -> CompletableFuture.completedFuture(true));
+        return ready.thenApplyAsync(
+                _ -> question(uri, texts).map(query), session.get().executor());
+    }
+
+    private Optional<Question> question(String uri, OpenTexts texts) {
+        return texts.realOf(uri)
+                .flatMap(real -> codebases()
+                        .speakerFor(real)
+                        .flatMap(Codebase::snapshot)
+                        .flatMap(snapshot -> Question.about(uri, real, snapshot, texts)));
     }
 
     private Optional<OpenText> open(TextDocumentIdentifier document) {

@@ -12,9 +12,18 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
  *
  * @param path as the editor spells it
  * @param real the same with no symbolic link, by which it is matched to the files of an analysis
+ * @param plain as an analysis holds it: with no byte order mark, and with {@code \n} for each line's end
+ * @param lines of the plain text
  */
-record OpenText(String uri, Path path, Path real, int version, String text) {
+record OpenText(String uri, Path path, Path real, int version, String text, String plain, List<String> lines) {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    static OpenText of(String uri, Path path, Path real, int version, String text) {
+        String plain = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        return new OpenText(uri, path, real, version, text, plain, plain.lines().toList());
+    }
 
     OpenText changed(int newVersion, List<TextDocumentContentChangeEvent> changes) {
         String result = text;
@@ -26,12 +35,7 @@ record OpenText(String uri, Path path, Path real, int version, String text) {
                     + change.getText()
                     + result.substring(Math.max(start, end));
         }
-        return new OpenText(uri, path, real, newVersion, result);
-    }
-
-    /** As an analysis holds it: with no byte order mark, and with {@code \n} for each line's end. */
-    String plain() {
-        return text.substring(hiddenOn(0)).replace("\r\n", "\n").replace('\r', '\n');
+        return of(uri, path, real, newVersion, result);
     }
 
     /** The columns at the start of a line that the editor counts and an analysis does not. */

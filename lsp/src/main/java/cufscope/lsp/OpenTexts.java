@@ -32,6 +32,11 @@ final class OpenTexts {
         return texts.stream().filter(text -> text.uri().equals(uri)).findFirst();
     }
 
+    /** Whether it is open or not. */
+    Optional<Path> realOf(String uri) {
+        return named(uri).map(OpenText::real).or(() -> Uris.pathOf(uri).map(Uris::real));
+    }
+
     /** Where a file is open under several names, the one that was touched last counts. */
     Optional<OpenText> of(Path real) {
         return Optional.ofNullable(byReal.get(real));

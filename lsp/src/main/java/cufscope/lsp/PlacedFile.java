@@ -14,7 +14,6 @@ final class PlacedFile {
     private final String uri;
     private final Alignment alignment;
     private final @Nullable OpenText open;
-    private @Nullable List<String> lines;
 
     PlacedFile(String uri, Alignment alignment, @Nullable OpenText open) {
         this.uri = uri;
@@ -74,18 +73,8 @@ final class PlacedFile {
         return then < 0 ? Optional.empty() : Optional.of(new Location(name, then + 1, within + 1, 0, null));
     }
 
-    /** What is written at a range; empty unless the file is open. */
-    String text(Range range) {
-        int line = range.getStart().getLine();
-        String text = text(line);
-        int end = Math.min(text.length(), range.getEnd().getCharacter() - hiddenOn(line));
-        return text.substring(Math.min(end, range.getStart().getCharacter() - hiddenOn(line)), end);
-    }
-
     private String text(int line) {
-        if (lines == null) {
-            lines = open == null ? List.of() : open.plain().lines().toList();
-        }
+        List<String> lines = open == null ? List.of() : open.lines();
         return line >= 0 && line < lines.size() ? lines.get(line) : "";
     }
 

@@ -147,7 +147,7 @@ class NewerTextTest {
     }
 
     private OpenTexts texts(String text) {
-        return OpenTexts.NONE.with(new OpenText(uri(), path(), Uris.real(path()), 1, text));
+        return OpenTexts.NONE.with(OpenText.of(uri(), path(), Uris.real(path()), 1, text));
     }
 
     private Path path() {

@@ -42,7 +42,7 @@ class PublishingTest extends Served {
 
         editor.close(uri);
         editor.awaitCodes(uri, "block-too-large");
-        assertThat(editor.diagnostics(uri).getFirst().getRange().getStart()).isEqualTo(at(TOO_LARGE, "call"));
+        assertThat(editor.diagnostics(uri).getFirst().getRange()).isEqualTo(rangeOf(TOO_LARGE, "4096"));
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.CallHierarchyIncomingCall;
 import org.eclipse.lsp4j.CallHierarchyIncomingCallsParams;
 import org.eclipse.lsp4j.CallHierarchyItem;
@@ -53,6 +55,17 @@ class QueriesTest extends Served {
         assertThat(editor.hover(kernels, at(KERNELS, "scale<<<")))
                 .contains("attributes(global) subroutine scale(a, n)", "in 12 parameter bytes")
                 .containsPattern(":: a\\(\\*\\) +8 B at 0 +the address of its data\n.*:: n +4 B at 8 +its value");
+    }
+
+    @Test
+    void aLongSignatureIsAListThatSaysWhatItLeavesOut() throws IOException {
+        String names = IntStream.range(0, 30).mapToObj(number -> "a" + number).collect(Collectors.joining(", &\n"));
+        String text = "subroutine wide(" + names + ")\nend\n";
+        String uri = write("wide.cuf", text);
+        open(uri, text);
+
+        assertThat(editor.hover(uri, at(text, "wide")))
+                .contains("subroutine wide(…)\n  real", ":: a23\n  ! and 6 more\n");
     }
 
     @Test
@@ -126,6 +139,28 @@ class QueriesTest extends Served {
             assertThat(hint.getLabel().getLeft()).isEqualTo("1 block of 64 threads");
             assertThat(hint.getTooltip().getRight().getValue()).contains("Predicted");
         });
+    }
+
+    @Test
+    void aHintSumsADirectivesCopiesEachWayAndCountsThem() throws IOException {
+        String text = """
+                program p
+                  real :: a(256), b(256)
+                  do i = 1, 10
+                    !$acc data copy(a) copyin(b)
+                    !$acc end data
+                  end do
+                end
+                """;
+        write("other/cufscope.json", "{\"format\": 2, \"features\": [\"openacc\"]}");
+        String uri = write("other/acc.f90", text);
+        editor.close();
+        start(folder.resolve("other"));
+        open(uri, text);
+
+        assertThat(hints(uri, 0, 99))
+                .extracting(hint -> hint.getLabel().getLeft())
+                .containsExactly("2 KiB to the GPU, 10 times", "1 KiB to the host, 10 times");
     }
 
     @Test

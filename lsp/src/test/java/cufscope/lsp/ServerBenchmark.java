@@ -28,7 +28,7 @@ public final class ServerBenchmark {
             new Subject("Modules/cell_base.f90", "cell_base_init", "omega"),
             new Subject("Modules/kind.f90", "print_kind_info", "stdout"),
             new Subject("upflib/ylmr2_gpu.f90", "ylmr2_gpu_kernel", "gmod"),
-            new Subject("CPV/src/wave.f90", "elec_fakekine_x", "mp_sum"));
+            new Subject("CPV/src/wave.f90", "elec_fakekine_x", "ngw"));
 
     private static final String CHECK = "conflicting-attributes";
     private static final int EDITS_EACH = 4;

@@ -5,8 +5,10 @@ import cufscope.model.facts.Figure;
 import cufscope.model.facts.FileUses;
 import cufscope.model.facts.Kernel;
 import cufscope.model.facts.ParameterBlock;
+import cufscope.model.facts.Passing;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.ScopeFact;
+import cufscope.model.facts.Signature;
 import cufscope.model.index.Index;
 import cufscope.model.index.Navigation;
 import cufscope.model.index.Target;
@@ -24,6 +26,7 @@ import java.util.stream.IntStream;
  */
 public record HoverWords(String code, List<String> sentences, List<String> parameters) {
     private static final int PARAMETERS_SHOWN = 24;
+    private static final int HEADING_LETTERS = 90;
 
     public static HoverWords of(Index index, Navigation.Name name) {
         return index.navigation()
@@ -48,8 +51,10 @@ public record HoverWords(String code, List<String> sentences, List<String> param
                 }
                 String heading = kernel.kind().isOutlined()
                         ? ""
-                        : "attributes(" + (kernel.kind() == Kernel.Kind.GLOBAL ? "global" : "grid_global")
-                                + ") subroutine " + called(kernel.name(), kernel.arguments());
+                        : heading(
+                                "attributes(" + (kernel.kind() == Kernel.Kind.GLOBAL ? "global" : "grid_global")
+                                        + ") subroutine " + kernel.name(),
+                                kernel.arguments());
                 yield new HoverWords(heading, sentences, parameters(kernel));
             }
             case Target.OfScope(var scope) -> new HoverWords(procedure(index, scope), sentences, List.of());
@@ -69,21 +74,29 @@ public record HoverWords(String code, List<String> sentences, List<String> param
 
     private static String procedure(Index index, ScopeFact scope) {
         boolean defined = scope.kind() == ScopeFact.Kind.SUBROUTINE || scope.kind() == ScopeFact.Kind.FUNCTION;
-        String keyword = defined ? scope.kind().spelling() + " " : "";
+        String opening = (defined ? scope.kind().spelling() + " " : "") + scope.name();
         return index.signature(scope.id())
-                .map(signature -> keyword
-                        + called(scope.name(), signature.arguments())
-                        + signature.arguments().stream()
-                                .limit(PARAMETERS_SHOWN)
-                                .map(Argument::declaration)
-                                .filter(declaration -> !declaration.isEmpty())
-                                .map(declaration -> "\n  " + declaration)
-                                .collect(Collectors.joining()))
+                .map(Signature::arguments)
+                .map(arguments -> heading(opening, arguments) + declarations(arguments))
                 .orElse("");
     }
 
-    private static String called(String name, List<Argument> arguments) {
-        return arguments.stream().map(Argument::name).collect(Collectors.joining(", ", name + "(", ")"));
+    private static String declarations(List<Argument> arguments) {
+        return arguments.stream()
+                        .limit(PARAMETERS_SHOWN)
+                        .map(Argument::declaration)
+                        .filter(declaration -> !declaration.isEmpty())
+                        .map(declaration -> "\n  " + declaration)
+                        .collect(Collectors.joining())
+                + (arguments.size() > PARAMETERS_SHOWN
+                        ? "\n  ! and " + (arguments.size() - PARAMETERS_SHOWN) + " more"
+                        : "");
+    }
+
+    /** The arguments are listed below it, so a heading that would not fit on a line does without them. */
+    private static String heading(String opening, List<Argument> arguments) {
+        String whole = arguments.stream().map(Argument::name).collect(Collectors.joining(", ", opening + "(", ")"));
+        return whole.length() <= HEADING_LETTERS ? whole : opening + "(…)";
     }
 
     private static List<String> parameters(Kernel kernel) {
@@ -94,10 +107,12 @@ public record HoverWords(String code, List<String> sentences, List<String> param
                                 ? all.get(at).name()
                                 : all.get(at).declaration(),
                         KernelWords.slots(kernel, at),
-                        all.get(at).passing().phrase()))
+                        all.get(at).passing() == Passing.UNKNOWN
+                                ? ""
+                                : all.get(at).passing().phrase()))
                 .toList();
         List<String> lines = new ArrayList<>();
-        rows.forEach(row -> lines.add(padded(row, 0, rows) + padded(row, 1, rows) + row.get(2)));
+        rows.forEach(row -> lines.add((padded(row, 0, rows) + padded(row, 1, rows) + row.get(2)).stripTrailing()));
         if (all.size() > rows.size()) {
             lines.add("and " + (all.size() - rows.size()) + " more");
         }

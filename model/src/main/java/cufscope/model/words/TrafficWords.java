@@ -25,21 +25,28 @@ public final class TrafficWords {
         };
     }
 
-    /** What is moved each time, and which way: "8 MiB to the GPU", or for one transfer also "8*n B to the host, 100 times". */
+    /** What is moved each time, which way, and how often where that is certain: "8 MiB to the GPU, 100 times". */
     public static String brief(List<Transfer> transfers) {
-        Transfer first = transfers.getFirst();
-        if (transfers.size() > 1) {
-            return transfers.stream()
-                    .collect(Collectors.groupingBy(Transfer::kind, TreeMap::new, Collectors.toList()))
-                    .values()
-                    .stream()
-                    .map(oneWay -> DirectiveWords.total(oneWay) + " " + way(oneWay.getFirst()))
-                    .collect(Collectors.joining(", "));
-        }
-        Figure times = first.times();
-        return (FigureWords.isShort(first.size()) ? FigureWords.cell(first.size(), FigureWords::size) : "? B")
-                + " " + way(first)
-                + (times.value() != null && times.value() > 1 ? ", " + FigureWords.times(times) : "");
+        Figure times = transfers.getFirst().times();
+        boolean counted = times.value() != null
+                && times.value() > 1
+                && transfers.stream()
+                        .allMatch(transfer ->
+                                times.value().equals(transfer.times().value()));
+        return transfers.stream()
+                        .collect(Collectors.groupingBy(Transfer::kind, TreeMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .map(oneWay -> amount(oneWay) + " " + way(oneWay.getFirst()))
+                        .collect(Collectors.joining(", "))
+                + (counted ? ", " + FigureWords.times(times) : "");
+    }
+
+    private static String amount(List<Transfer> transfers) {
+        Figure size = transfers.getFirst().size();
+        return transfers.size() == 1 && FigureWords.isShort(size)
+                ? FigureWords.cell(size, FigureWords::size)
+                : DirectiveWords.total(transfers);
     }
 
     private static String way(Transfer transfer) {

@@ -2,6 +2,7 @@ package cufscope.app.bundle;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cufscope.model.words.Redaction;
 import java.util.Map;
 import java.util.Set;
 
@@ -68,7 +69,7 @@ final class FormatOne {
         JsonNode text = object.remove(old);
         if (text != null && !text.isNull()) {
             object.putObject(now)
-                    .put("redacted", mayQuote ? Privacy.WITHHELD : null)
+                    .put("redacted", mayQuote ? Redaction.MARK : null)
                     .set("text", text);
         }
     }

@@ -12,6 +12,7 @@ import cufscope.model.messages.FileName;
 import cufscope.model.messages.IncludeName;
 import cufscope.model.messages.Prose;
 import cufscope.model.messages.RawText;
+import cufscope.model.words.Redaction;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Privacy(boolean withSources, @Nullable RelativePaths paths) {
     static final Privacy NONE = new Privacy(true, null);
-    static final String WITHHELD = "(source withheld)";
 
     private static final Pattern NAME = Pattern.compile("([A-Za-z_][\\w$%]*)?");
     private static final Pattern GEOMETRY = Pattern.compile("\\*|\\d+");
@@ -51,7 +51,7 @@ record Privacy(boolean withSources, @Nullable RelativePaths paths) {
     }
 
     String expression(String text) {
-        return withSources || NAME.matcher(text).matches() ? text : WITHHELD;
+        return withSources || NAME.matcher(text).matches() ? text : Redaction.MARK;
     }
 
     String operand(String text) {
@@ -131,7 +131,7 @@ record Privacy(boolean withSources, @Nullable RelativePaths paths) {
     private Object field(Object value) {
         return switch (value) {
             case Excerpt(String source) -> new Excerpt(expression(source));
-            case RawText(String text) -> withSources || text.isEmpty() ? value : new RawText(WITHHELD);
+            case RawText(String text) -> withSources || text.isEmpty() ? value : new RawText(Redaction.MARK);
             case FileName(String path) -> new FileName(path(path));
             case IncludeName(String name) -> new IncludeName(includeName(name));
             case Prose prose -> withSources ? prose : new Prose(prose.redacted(), prose.redacted());

@@ -16,6 +16,7 @@ import cufscope.model.toolchain.Predefined;
 import cufscope.model.words.BuildWords;
 import cufscope.model.words.FigureWords;
 import cufscope.model.words.LaunchWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -139,6 +140,6 @@ final class Digest {
     }
 
     static String heading(CallSite call) {
-        return call.name() + (call.geometry() == null ? "" : LaunchWords.chevrons(call.geometry()));
+        return call.name() + (call.geometry() == null ? "" : Redaction.elided(LaunchWords.chevrons(call.geometry())));
     }
 }

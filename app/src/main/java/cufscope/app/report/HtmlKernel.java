@@ -6,6 +6,7 @@ import cufscope.model.facts.Kernel;
 import cufscope.model.facts.ParameterBlock;
 import cufscope.model.index.Index;
 import cufscope.model.words.KernelWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.Words;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +19,7 @@ record HtmlKernel(Html html, Index index) {
         html.element("div.card", () -> {
             html.element(
                     "h3",
-                    () -> html.text("code", KernelWords.heading(kernel))
+                    () -> html.text("code", Redaction.elided(KernelWords.heading(kernel)))
                             .text("span.place", Words.fullPlace(kernel.location())));
             Directive region = index.directives().find(kernel.id()).orElse(null);
             if (region != null) {

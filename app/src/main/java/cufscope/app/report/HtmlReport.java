@@ -10,6 +10,7 @@ import cufscope.model.facts.CallSite;
 import cufscope.model.facts.Figure;
 import cufscope.model.index.Index;
 import cufscope.model.words.ConductWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,15 +75,15 @@ public record HtmlReport(
             sections.add(
                     "Data directives", () -> digest.dataDirectives().forEach(new HtmlDirective(html, index)::print));
         }
-        statements(html, sections);
+        statements(html, sections, index);
         HtmlRuntime runtime = new HtmlRuntime(html, analysis, readings);
         sections.add("Environment", () -> runtime.environments(variables));
         sections.add("Descriptors", runtime::descriptors);
     }
 
-    private void statements(Html html, HtmlSections sections) {
+    private void statements(Html html, HtmlSections sections, Index index) {
         if (!analysis.calls().isEmpty()) {
-            sections.add("Launches and calls", () -> analysis.calls().forEach(call -> call(html, call)));
+            sections.add("Launches and calls", () -> analysis.calls().forEach(call -> call(html, index, call)));
         }
         if (!analysis.transfers().isEmpty()) {
             sections.add(
@@ -94,7 +95,7 @@ public record HtmlReport(
                                     .text("td", SiteWords.direction(transfer))
                                     .element("td.size", () -> size(html, transfer.size()))
                                     .text("td", Digest.times(transfer.times()))
-                                    .text("td.code", SiteWords.name(transfer))
+                                    .text("td.code", Redaction.name(transfer))
                                     .text("td", SiteWords.circumstances(transfer))));
         }
         if (!analysis.allocations().isEmpty()) {
@@ -128,19 +129,19 @@ public record HtmlReport(
         html.text("p.note", Digest.basis(size));
     }
 
-    private static void call(Html html, CallSite call) {
+    private static void call(Html html, Index index, CallSite call) {
         html.element("div.card", () -> {
             html.element("h3", () -> html.text("code", Digest.heading(call)).text("span.place", Digest.where(call)));
             if (call.conduct() != null) {
                 html.text("p", ConductWords.sentences(call.conduct()));
             }
             html.table("Actual\nDummy\nThe callee receives", call.arguments(), argument -> {
-                side(html, argument.actual(), "(absent)");
+                side(html, index, argument.actual(), "(absent)");
                 CallSite.Side dummy = argument.dummy();
                 if (call.conduct() != null && dummy != null) {
                     html.element("td.code", () -> html.badge(dummy.space()).text(dummy.declaration()));
                 } else {
-                    side(html, dummy, "?");
+                    side(html, index, dummy, "?");
                 }
                 html.text(
                         argument.mismatch() == null ? "td" : "td.differs",
@@ -151,10 +152,11 @@ public record HtmlReport(
         });
     }
 
-    private static void side(Html html, CallSite.@Nullable Side side, String otherwise) {
+    private static void side(Html html, Index index, CallSite.@Nullable Side side, String otherwise) {
         html.element(
                 "td.code",
-                () -> (side == null ? html : html.badge(side.space())).text(SiteWords.side(side, otherwise)));
+                () -> (side == null ? html : html.badge(side.space()))
+                        .text(side == null ? otherwise : Redaction.name(index, side)));
     }
 
     private static String stylesheet() {

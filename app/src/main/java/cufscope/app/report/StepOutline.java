@@ -17,6 +17,7 @@ import cufscope.model.words.DirectiveWords;
 import cufscope.model.words.FigureWords;
 import cufscope.model.words.LaunchWords;
 import cufscope.model.words.PassWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import cufscope.model.words.Words;
 import java.util.ArrayDeque;
@@ -157,7 +158,7 @@ record StepOutline(Index index, ChosenLoop step) {
         } else if (activity instanceof Activity.Move move
                 && index.target(move.site()).orElse(null) instanceof Target.OfTransfer(Transfer transfer)) {
             what = transfer.clause() != null
-                    ? SiteWords.name(transfer)
+                    ? Redaction.name(transfer)
                     : transfer.fill() ? "fill " + transfer.to() : "copy " + name(index, move.site());
             detail = (FigureWords.isBlank(move.size()) ? "unsized" : FigureWords.size(move.size()))
                     + (transfer.fill() ? "" : " " + SiteWords.direction(transfer))

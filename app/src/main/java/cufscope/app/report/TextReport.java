@@ -29,6 +29,7 @@ import cufscope.model.index.Index;
 import cufscope.model.words.ConductWords;
 import cufscope.model.words.DirectiveWords;
 import cufscope.model.words.KernelWords;
+import cufscope.model.words.Redaction;
 import cufscope.model.words.SiteWords;
 import java.io.PrintWriter;
 import java.util.List;
@@ -196,7 +197,7 @@ public final class TextReport {
                 .cell(SiteWords.direction(transfer))
                 .number(Digest.bytes(transfer.size()))
                 .cell(Digest.times(transfer.times()))
-                .cell(SiteWords.name(transfer))
+                .cell(Redaction.name(transfer))
                 .cell(SiteWords.circumstances(transfer), Style.YELLOW)
                 .cell(Digest.basis(transfer.size()), Style.DIM);
     }
@@ -219,8 +220,9 @@ public final class TextReport {
                 .note(check.explanation());
     }
 
-    private static Columns side(Columns row, CallSite.@Nullable Side side, String otherwise) {
-        return (side == null ? row.cell("") : badge(row, side.space())).cell(SiteWords.side(side, otherwise));
+    private Columns side(Columns row, CallSite.@Nullable Side side, String otherwise) {
+        return (side == null ? row.cell("") : badge(row, side.space()))
+                .cell(side == null ? otherwise : Redaction.name(index, side));
     }
 
     private static Columns badge(Columns row, Space space) {

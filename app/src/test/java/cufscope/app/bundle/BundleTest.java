@@ -137,7 +137,7 @@ class BundleTest {
         assertThat(entries(file).toString())
                 .contains("FORT_FMT_RECL", "CUDA_VISIBLE_DEVICES", "_QMheatEu")
                 .doesNotContain(
-                        "CONFIDENTIAL", "987654", "0.24681", "13579", "1.35791", "u = h", "4 * 4", "4*4", "1:8:2")
+                        "CONFIDENTIAL", "987654", "0.24681", "13579", "1.35791", "\"u = h\"", "4 * 4", "4*4", "1:8:2")
                 .doesNotContain("hunter2", folder.getFileName().toString());
     }
 

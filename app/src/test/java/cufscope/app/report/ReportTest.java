@@ -51,6 +51,31 @@ class ReportTest {
                 .doesNotContainPattern("allocator \\d");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "html"})
+    void aBundleWithoutSourcesNamesItsRowsByTheirVariables(String format) throws IOException {
+        Path source = Files.writeString(folder.resolve("a.cuf"), """
+                module m
+                contains
+                  attributes(global) subroutine k(x)
+                    real :: x(4)
+                  end subroutine
+                end module
+                use m
+                real :: h(8)
+                real, device :: d(8)
+                d(1:8) = h(1:8)
+                call k<<<2 - 1, 4>>>(d(1:4))
+                end
+                """);
+        Path bundle = folder.resolve("a.cufscope");
+        cufscope("bundle", "-o", bundle, source);
+
+        assertThat(cufscope("report", "--format", format, bundle).out())
+                .contains("d = h", "part of d")
+                .doesNotContain("(source withheld)");
+    }
+
     @Test
     void jsonHasThePublishedKeys() throws IOException {
         JsonNode report = cufscope("report", "--format", "json", "--profile", "flang-22", Sample.heat(folder))

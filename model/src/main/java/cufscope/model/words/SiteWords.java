@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Transfers, calls and the places that reasons point at, in words. */
 public final class SiteWords {
@@ -129,10 +128,6 @@ public final class SiteWords {
 
     private static String candidate(CallSite.Candidate candidate) {
         return (candidate.chosen() ? "chosen: " : "candidate: ") + candidate.name() + ", " + verdict(candidate);
-    }
-
-    public static String side(CallSite.@Nullable Side side, String otherwise) {
-        return side == null ? otherwise : side.text();
     }
 
     public static String outcome(ContiguityCheck check) {

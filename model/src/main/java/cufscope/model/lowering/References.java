@@ -98,6 +98,7 @@ final class References {
                 enumeration.enumerators().forEach(each -> specification(each, scope));
             case Declaration.Namelists namelists ->
                 namelists.groups().forEach(group -> expressions(group.members(), scope));
+            case Declaration.Import imported -> expressions(imported.names(), scope);
             case Declaration.Interface block -> expressions(block.procedures(), scope);
             case Declaration.TypeDefinition type -> {
                 expression(type.name(), scope);

@@ -143,6 +143,7 @@ public final class Declarer {
                 case Declaration.IgnoreTkr directive -> ProcedureDeclarer.ignore(scope, directive);
                 case Declaration.Annotations line -> ProcedureDeclarer.annotate(scope, line);
                 case Declaration.Entry entry -> ProcedureDeclarer.entry(scope, entry.header());
+                case Declaration.Import _ -> {} // an interface body is taken to see all of its host
                 case Declaration.Gap _ -> scope.hasGapInDeclarations |= !executing;
                 case Offload directive when scope.compilation().passesOver(directive) -> {}
                 case Offload directive -> declarative(scope, directive);

@@ -10,6 +10,8 @@ public sealed interface Declaration extends Statement {
 
     record Rename(Expr.Name local, String remote) {}
 
+    record Import(int start, int end, List<Expr.Name> names) implements Declaration {}
+
     /** No rules is IMPLICIT NONE. */
     record Implicit(int start, int end, List<ImplicitRule> rules) implements Declaration {}
 

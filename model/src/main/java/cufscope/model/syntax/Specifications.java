@@ -34,7 +34,9 @@ final class Specifications {
             return use();
         } else if (in.keyword("implicit")) {
             return implicit();
-        } else if (in.keyword("import") || in.keyword("sequence") || in.sees("format (")) {
+        } else if (in.keyword("import")) {
+            return imports();
+        } else if (in.keyword("sequence") || in.sees("format (")) {
             return nothing();
         } else if (in.keyword("abstract interface")) {
             return new Marker.InterfaceStart(in.start(), in.end(), in.atEnd() ? null : genericName(), true);
@@ -222,6 +224,11 @@ final class Specifications {
                     local, in.accept("=>") ? genericName().name() : local.name()));
         }
         return new Declaration.Use(in.start(), in.end(), module, intrinsic, only, names);
+    }
+
+    private Parsed imports() {
+        boolean listed = in.accept(',') ? in.keyword("only") && in.accept(':') : in.accept("::") || !in.atEnd();
+        return listed ? new Declaration.Import(in.start(), in.end(), in.list(this::genericName)) : nothing();
     }
 
     private Parsed implicit() {

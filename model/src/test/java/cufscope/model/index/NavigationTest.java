@@ -27,7 +27,7 @@ class NavigationTest {
               end type
               abstract interface
                 subroutine drawing(self)
-                  import
+                  import :: shape
                   class(shape) :: self
                 end subroutine
               end interface
@@ -82,6 +82,7 @@ class NavigationTest {
         assertThat(definitions("shapes.cuf", 4, "wide")).containsExactly("shapes.cuf:2");
         assertThat(definitions("shapes.cuf", 8, "shape")).containsExactly("shapes.cuf:3");
         assertThat(definitions("shapes.cuf", 10, "draw_square")).containsExactly("shapes.cuf:22");
+        assertThat(definitions("shapes.cuf", 14, "shape")).containsExactly("shapes.cuf:3");
         assertThat(definitions("shapes.cuf", 19, "fill_device")).containsExactly("shapes.cuf:29");
         assertThat(definitions("shapes.cuf", 24, "side")).containsExactly("shapes.cuf:4");
         assertThat(definitions("main.cuf", 2, "shapes")).containsExactly("shapes.cuf:1");

@@ -70,11 +70,29 @@ class EditingTest {
         window.awaitText(".disk-bar", "has changed on disk");
         assertThat(text()).isEqualTo(EDITED);
 
+        window.press(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(window.text(".toast")).contains("was not saved");
+
         window.click(".disk-bar", "Merge the two");
+        assertThat(window.text(".toast")).doesNotContain("was not saved");
         window.run(window.editor()::requestFocus);
         window.press(KeyCode.SHORTCUT, KeyCode.Z);
         window.press(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(Files.readString(file)).isEqualTo(onDisk(EDITED.replace("other(8)", "other(9)")));
+    }
+
+    @Test
+    void untilAnEditIsAnalysedNoMarkStandsOnALineThatHasMoved() {
+        var editor = window.editor();
+        assertThat(window.text(".gutter-mark")).contains("D");
+        assertThat(window.ask(() -> {
+                    editor.insertText(0, "\n");
+                    window.stage.getScene().getRoot().applyCss();
+                    window.stage.getScene().getRoot().layout();
+                    return window.textNow(".gutter-mark");
+                }))
+                .isEmpty();
+        window.awaitText(".gutter-mark", "D");
     }
 
     @Test

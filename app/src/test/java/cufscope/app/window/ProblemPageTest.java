@@ -153,9 +153,14 @@ class ProblemPageTest {
         open(new Input.Scratch(
                 "p",
                 Map.of(
-                        "a/broken.F90", "#include \"absent.h\"\nmodule m\nuse m\nend\n",
-                        "b/other.cuf", fault.formatted("other", ""),
-                        "c/busy.cuf", fault.formatted("busy", "d = 0\nd = 1\n"))));
+                        "a/broken.F90",
+                        "#include \"absent.h\"\nmodule m\nuse m\nend\n",
+                        "a/unused.cuf",
+                        "module u\nreal, device :: d(4)\ncontains\nsubroutine s\nprint *, d\nend\nend\n",
+                        "b/other.cuf",
+                        fault.formatted("other", ""),
+                        "c/busy.cuf",
+                        fault.formatted("busy", "d = 0\nd = 1\n"))));
         assertThat(window.text(".problem-place")).isEqualTo("c/busy.cuf:5 in busy");
         var editor = window.editor();
         for (int click = 0; click < 2; click++) {

@@ -7,6 +7,7 @@ import cufscope.views.common.Ui;
 import java.util.function.ToIntFunction;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TreeCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -25,6 +26,9 @@ final class OutlineCell extends TreeCell<OutlineTree.Entry> {
         this.kernels = kernels;
         // A long name is cut short instead of making the tree scroll sideways.
         setPrefWidth(0);
+        // Names that begin alike differ at their ends.
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        name.setEllipsisString("…");
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setOnMouseEntered(_ -> setTooltip(name.isTextTruncated() ? Ui.tooltip(name.getText()) : null));
     }

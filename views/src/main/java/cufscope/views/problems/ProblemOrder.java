@@ -2,13 +2,19 @@ package cufscope.views.problems;
 
 import cufscope.model.facts.Diagnostic;
 import cufscope.model.facts.Location;
+import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Severity;
 import cufscope.model.index.Index;
 import cufscope.model.messages.PreprocessorFault;
 import cufscope.model.messages.ProjectFault;
 import cufscope.model.messages.SyntaxFault;
+import cufscope.views.scenario.MainPrograms;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -18,19 +24,39 @@ public final class ProblemOrder {
 
     /**
      * Errors and warnings before notes. Within each, faults of the code before those of how it was read, and those that may
-     * touch the followed program before those in another main program's file; then the worse, and then by place.
+     * touch the followed program before the others; then the worse, and then by place.
      */
     public static Comparator<Diagnostic> of(Index index) {
-        Set<String> ofOthers = index.programs().stream()
-                .map(program -> program.id().unit())
-                .collect(Collectors.toCollection(HashSet::new));
-        index.scope(index.forecast().entry())
-                .ifPresent(followed -> ofOthers.remove(followed.id().unit()));
+        Set<String> ofOthers = filesOfOthers(index);
         return Comparator.<Diagnostic, Boolean>comparing(problem -> problem.severity() == Severity.NOTE)
                 .thenComparing(ProblemOrder::isAboutReading)
                 .thenComparing(problem -> ofOthers.contains(problem.location().file()))
                 .thenComparing(Diagnostic::severity)
                 .thenComparing(Diagnostic::location, Location.ORDER);
+    }
+
+    /** Those with another main program, or with modules that the followed one does not use. Any may call an external procedure. */
+    private static Set<String> filesOfOthers(Index index) {
+        ScopeFact followed = MainPrograms.followed(index).orElse(null);
+        if (followed == null) {
+            return Set.of();
+        }
+        Map<String, List<ScopeFact>> scopesByFile = index.analysis().scopes().stream()
+                .collect(Collectors.groupingBy(scope -> scope.id().unit()));
+        Set<String> others = index.analysis().scopes().stream()
+                .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM || scope.kind() == ScopeFact.Kind.MODULE)
+                .map(scope -> scope.id().unit())
+                .collect(Collectors.toCollection(HashSet::new));
+        Deque<String> reached = new ArrayDeque<>(List.of(followed.id().unit()));
+        while (!reached.isEmpty()) {
+            String file = reached.remove();
+            if (others.remove(file)) {
+                scopesByFile.getOrDefault(file, List.of()).stream()
+                        .flatMap(scope -> scope.uses().stream())
+                        .forEach(module -> reached.add(module.unit()));
+            }
+        }
+        return others;
     }
 
     private static boolean isAboutReading(Diagnostic problem) {

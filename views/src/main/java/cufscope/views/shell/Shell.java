@@ -226,6 +226,7 @@ public final class Shell {
     private void takeRequests(Toasts toasts) {
         RequestDesk requests = workspace.requests();
         requests.on(Request.Leave.class, _ -> toasts.clear());
+        requests.on(Request.Withdraw.class, request -> toasts.withdraw(request.notice()));
         requests.on(Request.Inquire.class, _ -> settings.sourceShown.set(true));
         requests.on(Request.ApplyRemedy.class, _ -> settings.sourceShown.set(true));
         requests.on(Request.ChooseProgram.class, _ -> sheets.show(new ProgramSheet(workspace, sheets::close)));

@@ -24,8 +24,12 @@ final class Toasts extends VBox {
         getChildren().clear();
     }
 
-    void show(Notice notice) {
+    void withdraw(Notice notice) {
         getChildren().removeIf(toast -> notice.equals(toast.getUserData()));
+    }
+
+    void show(Notice notice) {
+        withdraw(notice);
         if (getChildren().size() == MOST) {
             getChildren().removeFirst();
         }

@@ -71,7 +71,7 @@ final class Editor {
         lockIfReadOnly();
         area.setShowCaret(Caret.CaretVisibility.AUTO);
         area.setAccessibleText("Source of " + first.file().path());
-        area.setParagraphGraphicFactory(new Gutter(workspace, first, null, null));
+        area.setParagraphGraphicFactory(new Gutter(workspace, first, this::isAnalysed, null, null));
         highlighter = new Highlighter(area, first);
         highlighter.prepare(0);
         Hover.attach(area, () -> lines);
@@ -118,7 +118,11 @@ final class Editor {
 
     /** It is not while an edit waits for its analysis. */
     boolean isCaretLineAnalysed() {
-        return lines.describes(caret().line(), area.getText(area.getCurrentParagraph()));
+        return isAnalysed(caret().line());
+    }
+
+    private boolean isAnalysed(int line) {
+        return line >= 1 && line <= area.getParagraphs().size() && lines.describes(line, area.getText(line - 1));
     }
 
     List<Diagnostic> problemsAtCaret() {
@@ -173,8 +177,8 @@ final class Editor {
 
     /** Until an edit has been analysed, recorded figures and steps could stand on the wrong lines. */
     private void drawGutter() {
-        area.setParagraphGraphicFactory(
-                new Gutter(workspace, lines, aheadOfAnalysis ? null : run, aheadOfAnalysis ? null : path));
+        area.setParagraphGraphicFactory(new Gutter(
+                workspace, lines, this::isAnalysed, aheadOfAnalysis ? null : run, aheadOfAnalysis ? null : path));
     }
 
     /** Puts the caret there, and scrolls only if the place is out of sight. */

@@ -9,6 +9,7 @@ import cufscope.views.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -30,9 +31,17 @@ final class Gutter implements IntFunction<Node> {
     private final SourceLines lines;
     private final @Nullable RunGutter run;
     private final @Nullable PathMarks path;
+    private final IntPredicate analysed;
     private final int digits;
 
-    Gutter(Workspace workspace, SourceLines lines, @Nullable RunGutter run, @Nullable PathMarks path) {
+    /** @param analysed whether a line still has the text that the facts are about */
+    Gutter(
+            Workspace workspace,
+            SourceLines lines,
+            IntPredicate analysed,
+            @Nullable RunGutter run,
+            @Nullable PathMarks path) {
+        this.analysed = analysed;
         this.workspace = workspace;
         this.lines = lines;
         this.run = run;
@@ -61,6 +70,7 @@ final class Gutter implements IntFunction<Node> {
         Node[] marks = (steps.isEmpty()
                         ? Stream.concat(cost.stream(), usual)
                         : steps.stream().limit(SLOTS))
+                .limit(analysed.test(line) ? Long.MAX_VALUE : 0)
                 .toArray(Node[]::new);
         // Scrolling makes a gutter for each new line, so it has as few nodes as can be.
         HBox gutter = marks.length == 0

@@ -53,7 +53,7 @@ final class Hover {
         area.hit(inArea.getX(), inArea.getY()).getCharacterIndex().ifPresent(index -> {
             var position = area.offsetToPosition(index, TwoDimensional.Bias.Forward);
             String text = text(lines.get(), position.getMajor() + 1, position.getMinor() + 1);
-            if (!text.isEmpty()) {
+            if (!text.isEmpty() && lines.get().describes(position.getMajor() + 1, area.getText(position.getMajor()))) {
                 tooltip = Ui.tooltip(text);
                 tooltip.show(area, pointer.getScreenX(), pointer.getScreenY() + BELOW_POINTER);
             }

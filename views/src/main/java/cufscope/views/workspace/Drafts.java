@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ public final class Drafts {
 
     private final Workspace workspace;
     private final Map<String, Draft> drafts = new TreeMap<>();
+    private final Map<String, Notice> refusals = new HashMap<>();
     private final Set<String> typedIn = new HashSet<>();
     private final Set<String> beingAnalysed = new HashSet<>();
     private final ReadOnlyObjectWrapper<Map<String, Standing>> standings = new ReadOnlyObjectWrapper<>(Map.of());
@@ -86,7 +88,9 @@ public final class Drafts {
     }
 
     public void analyse() {
-        if (!typedIn.isEmpty()) {
+        boolean givenUp =
+                !beingAnalysed.isEmpty() && workspace.loadingProperty().get() == null;
+        if (givenUp || !typedIn.isEmpty()) {
             workspace.reload();
         }
     }
@@ -150,6 +154,7 @@ public final class Drafts {
             ThreeWayMerge merge =
                     ThreeWayMerge.of(draftOf(file).base(), draftOf(file).text(), there);
             put(file, new Draft(there, merge.text(), Standing.UNSAVED));
+            withdrawRefusal(file);
             typedIn.add(file);
             analyse();
             workspace.tell(
@@ -195,8 +200,17 @@ public final class Drafts {
 
     private boolean refuse(String file, Notice why) {
         compareWithDisk(file);
+        withdrawRefusal(file);
+        refusals.put(file, why);
         workspace.tell(why);
         return false;
+    }
+
+    private void withdrawRefusal(String file) {
+        Notice stale = refusals.remove(file);
+        if (stale != null) {
+            workspace.requests().send(new Request.Withdraw(stale));
+        }
     }
 
     private void compareWithDisk(String file) {
@@ -241,6 +255,7 @@ public final class Drafts {
 
     private void forget(String file) {
         drafts.remove(file);
+        withdrawRefusal(file);
         publish();
     }
 

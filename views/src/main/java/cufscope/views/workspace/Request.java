@@ -16,6 +16,9 @@ public sealed interface Request {
 
     record OpenInEditor(Location place) implements Request {}
 
+    /** Takes away a notice that is no longer true. */
+    record Withdraw(Notice notice) implements Request {}
+
     record ChooseProgram() implements Request {}
 
     /** Takes away whatever speaks of the program that is being left. */

@@ -124,6 +124,17 @@ class DraftsTest {
     }
 
     @Test
+    void anEditWhoseAnalysisWasCancelledIsAnalysedWhenItIsNeeded() throws Exception {
+        drafts.edit("m.cuf", EDITED, "! more\n" + EDITED);
+        drafts.analyse();
+        workspace.cancel();
+        assertThat(drafts.isAnalysed("m.cuf")).isFalse();
+        drafts.analyse();
+        ui.finishLoading(workspace);
+        assertThat(analysed()).startsWith("! more");
+    }
+
+    @Test
     void discardingGoesBackToTheDisk() throws Exception {
         drafts.discard(List.of("m.cuf"));
         ui.finishLoading(workspace);

@@ -40,6 +40,8 @@ choose_options() {
   else
     # Nearly all that a load makes survives, so only a small young space keeps pauses short. Idle, it gives memory back.
     options+=(-XX:+UseG1GC -Xmn64m -XX:G1PeriodicGCInterval=120000)
+    # Compiling all that the rehearsal ran would compete with the first frame.
+    options+=(-XX:-AOTReplayTraining)
   fi
   options+=(-cp "${jars[*]}")
 }

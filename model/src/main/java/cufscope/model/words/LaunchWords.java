@@ -74,16 +74,36 @@ public final class LaunchWords {
                 || figures.stream().anyMatch(figure -> figure.value() == null && figure.formula() == null)) {
             return operand.text();
         }
-        String known = figures.stream()
+        List<String> extents = figures.stream()
                 .map(figure -> figure.value() != null ? figure.value().toString() : String.valueOf(figure.formula()))
-                .collect(Collectors.joining(operand.product() == null ? " x " : "x"));
+                .toList();
+        String known = product(extents, operand.product() == null ? " x " : "x");
         return known.equalsIgnoreCase(operand.text()) ? known : operand.text() + " = " + known;
     }
 
     private static String extent(List<Figure> figures, String unit) {
         List<String> extents = extents(figures);
-        return (extents.isEmpty() ? "?" : String.join(" × ", extents)) + " " + unit
+        return (extents.isEmpty() ? "?" : product(extents, " × ")) + " " + unit
                 + (extents.equals(List.of("1")) ? "" : "s");
+    }
+
+    /** A sum or a quotient among several extents is bracketed, as the sign would else take only a part of it. */
+    private static String product(List<String> extents, String sign) {
+        return extents.stream()
+                .map(extent -> extents.size() > 1 && isLoose(extent) ? "(" + extent + ")" : extent)
+                .collect(Collectors.joining(sign));
+    }
+
+    private static boolean isLoose(String formula) {
+        int depth = 0;
+        for (int i = 0; i < formula.length(); i++) {
+            char next = formula.charAt(i);
+            depth += next == '(' ? 1 : next == ')' ? -1 : 0;
+            if (depth == 0 && "+-/".indexOf(next) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<String> extents(List<Figure> figures) {

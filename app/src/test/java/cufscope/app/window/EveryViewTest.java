@@ -64,7 +64,7 @@ class EveryViewTest {
                         child -> child instanceof Text drawn && drawn.getText().endsWith(labeled.getEllipsisString()));
     }
 
-    /** A table's cell may be cut short after three lines: it has a tooltip, and its column can be widened. */
+    /** A table's cell may be cut short after four lines: it has a tooltip, and its column can be widened. */
     private static List<String> clipped(OpenWindow window, int width) {
         return window.shown("*")
                 .flatMap(node -> node instanceof Labeled labeled

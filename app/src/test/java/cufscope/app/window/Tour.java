@@ -35,8 +35,9 @@ class Tour {
         try (OpenWindow window = new OpenWindow(1280, 720)) {
             window.connectGpu();
             take(window, "welcome");
-            window.openExample("Heat diffusion");
+            window.openExample("Membrane");
             take(window, "overview");
+            window.openExample("Heat diffusion");
             select(window, ViewName.MEMORY, "heat");
             select(window, ViewName.MEMORY, "hot");
             take(window, "memory");

@@ -37,6 +37,8 @@ public enum SiteList {
     DIRECTIVES("Directives", "No OpenACC or OpenMP directive is switched on."),
     CHECKS("Contiguity", "No host call passes a descriptor to a device dummy, and launches are never checked.");
 
+    private static final int NOTE_LETTERS = 160;
+
     private final String title;
     private final String whenEmpty;
 
@@ -94,13 +96,14 @@ public enum SiteList {
                         Analysis::calls,
                         Target.OfCall::new,
                         List.of(
-                                Column.code("Callee", 28, CallSite::name)
-                                        .withGraphic(call -> Badges.of(new Target.OfCall(call))),
-                                Column.<CallSite>text("What it does", 35, call -> kind(workspace.index(), call))
-                                        .withGraphic(call -> isWrong(call) ? Badges.severity(Severity.ERROR) : null),
+                                Column.code("Call", 61, CallSite::name)
+                                        .withGraphic(call -> isWrong(call)
+                                                ? Badges.severity(Severity.ERROR)
+                                                : Badges.of(new Target.OfCall(call)))
+                                        .withNote(call -> Words.cut(kind(workspace.index(), call), NOTE_LETTERS)),
                                 Column.figure(
                                         "Times",
-                                        11,
+                                        13,
                                         call -> call.isCounted() ? call.times() : null,
                                         FigureWords::number),
                                 place(workspace, Target.OfCall::new)));

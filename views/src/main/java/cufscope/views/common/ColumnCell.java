@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A cell whose text wraps, so that its row grows and nothing is cut. Only what is longer than a few lines has a tooltip. */
 final class ColumnCell<T> extends TableCell<T, T> {
-    private static final int MOST_LINES = 3;
+    private static final int MOST_LINES = 4;
     private static final double LINE_EMS = 1.4;
+    private static final double LETTER_EMS = 0.5;
+    private static final double CODE_LETTER_EMS = 0.61;
 
     private final Column<T> column;
     private final Label note = Ui.wrapped("", "cell-note");
@@ -59,16 +61,31 @@ final class ColumnCell<T> extends TableCell<T, T> {
         if (getGraphic() == null) {
             return 0;
         }
-        Node lead = content.getChildren().getFirst();
-        double taken = lead.equals(lines) ? 0 : snapSizeX(lead.prefWidth(-1)) + snapSpaceX(content.getSpacing());
-        return snappedTopInset() + lines.prefHeight(Math.max(1, room() - taken)) + snappedBottomInset();
+        fold();
+        return snappedTopInset() + lines.prefHeight(roomForWords()) + snappedBottomInset();
     }
 
     @Override
     protected void layoutChildren() {
+        fold();
         super.layoutChildren();
         content.resizeRelocate(
                 snappedLeftInset(), snappedTopInset(), room(), getHeight() - snappedTopInset() - snappedBottomInset());
+    }
+
+    /** A text with no blank would be broken wherever the line ends. */
+    private void fold() {
+        String text = getText();
+        if (text != null && text.indexOf(' ') < 0) {
+            double letter = words.getFont().getSize() * (column.style().equals("code") ? CODE_LETTER_EMS : LETTER_EMS);
+            words.setText(Folding.atJoints(text, (int) (roomForWords() / letter)));
+        }
+    }
+
+    private double roomForWords() {
+        Node lead = content.getChildren().getFirst();
+        double taken = lead.equals(lines) ? 0 : snapSizeX(lead.prefWidth(-1)) + snapSpaceX(content.getSpacing());
+        return Math.max(1, room() - taken);
     }
 
     private double room() {

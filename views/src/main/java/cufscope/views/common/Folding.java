@@ -4,12 +4,12 @@ import java.util.regex.Pattern;
 
 /** Breaks long pieces of code where they can be read on, since a label would break them in the middle of a word. */
 public final class Folding {
-    private static final Pattern AFTER_A_JOINT = Pattern.compile("(?<=[<%,])");
+    private static final Pattern AFTER_A_JOINT = Pattern.compile("(?<=[<%,/_*+])");
     private static final int PROTOTYPE_LETTERS = 64;
 
     private Folding() {}
 
-    /** A type or a designator in lines of so many letters, each ending after {@code <}, {@code %} or a comma. */
+    /** A type, a name, a path or a formula in lines of so many letters, each ending after a bracket or a joining sign. */
     public static String atJoints(String code, int letters) {
         StringBuilder folded = new StringBuilder();
         int used = 0;

@@ -34,15 +34,18 @@ record ChangeGroup(List<Change> changes) {
 
     /** "212 variables: u, v, w and 209 more", with as many names as fit on a line. */
     String title() {
-        List<String> subjects = changes.stream()
-                .map(change -> change.subject().replaceFirst("^\\S*::", ""))
-                .distinct()
-                .toList();
+        List<String> subjects =
+                changes.stream().map(ChangeGroup::name).distinct().toList();
         int named = MOST_NAMED;
         while (named > 1 && Words.listed(subjects, named).length() > NAMES_LETTERS) {
             named--;
         }
         return Words.count(changes.size(), topic().spelling().replace('-', ' ')) + ": " + Words.listed(subjects, named);
+    }
+
+    /** Without the scopes around it, which its place tells. */
+    static String name(Change change) {
+        return change.subject().replaceFirst("^\\S*::", "");
     }
 
     /** What all of them say, and so is said once. */

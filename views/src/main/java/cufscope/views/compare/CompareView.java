@@ -173,7 +173,7 @@ public final class CompareView implements View {
     private Node member(Change change, List<Change.Row> rowsSaid, List<String> causesSaid) {
         Hyperlink subject = Ui.styled(
                 Ui.link(
-                        change.subject(),
+                        ChangeGroup.name(change),
                         () -> workspace
                                 .selection()
                                 .select(workspace
@@ -181,10 +181,11 @@ public final class CompareView implements View {
                                         .target(change.id())
                                         .orElse(new Target.OfPlace(change.location())))),
                 "mono");
+        subject.setWrapText(true);
         VBox member = Ui.styled(
                 Ui.column(Ui.row(
                         Facts.filling(subject),
-                        Ui.label(Places.holder(workspace.index(), change.location()), "caption"),
+                        Ui.fixed(Places.holder(workspace.index(), change.location()), "caption"),
                         Facts.placeLink(workspace, change.location()))),
                 "change");
         describe(

@@ -22,16 +22,16 @@ public final class LessonPanel extends VBox {
         setMinHeight(USE_PREF_SIZE);
         Button back = Ui.button("Back", () -> player.move(-1));
         Button next = Ui.button("Next", () -> player.move(1), "accent");
-        Ui.hideUnfilled(
-                this,
-                Ui.row(
-                        Ui.icon(Feather.BOOK_OPEN, "call-icon"),
-                        Facts.filling(where),
-                        Ui.styled(Ui.iconButton(Feather.MAXIMIZE_2, "Presentation mode", present), "quiet"),
-                        Ui.styled(Ui.iconButton(Feather.X, "End the lesson", player::stop), "quiet")),
-                title,
-                words,
-                Ui.row(dots, Ui.spacer(), back, next));
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.icon(Feather.BOOK_OPEN, "call-icon"),
+                                Facts.filling(where),
+                                Ui.styled(Ui.iconButton(Feather.MAXIMIZE_2, "Presentation mode", present), "quiet"),
+                                Ui.styled(Ui.iconButton(Feather.X, "End the lesson", player::stop), "quiet")),
+                        title,
+                        words,
+                        Ui.row(dots, Ui.spacer(), back, next));
         player.positionProperty().subscribe(position -> {
             Ui.show(this, position != null);
             if (position != null) {

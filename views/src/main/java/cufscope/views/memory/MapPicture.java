@@ -61,7 +61,6 @@ final class MapPicture extends StackPane {
 
     private static final int BLOCK_LETTERS = 20;
     private static final int SPANS_SHOWN = 6;
-    private static final int DESCRIPTOR_LETTERS = 12;
 
     private final Index index;
     private final Map<MemoryMap.Block, Node> nodes = new LinkedHashMap<>();
@@ -235,14 +234,22 @@ final class MapPicture extends StackPane {
                 : size;
     }
 
+    /** The dashed frame says it too, so the word gives way to the name. */
+    private static String descriptorWord(MemoryMap.Block block, boolean withScope) {
+        int room = BLOCK_LETTERS + 1 - block.label().length();
+        return Stream.of(withScope ? "desc." : "descriptor", "desc.")
+                .filter(word -> word.length() <= room)
+                .findFirst()
+                .orElse("");
+    }
+
     private String scopeOf(MemoryMap.Block block) {
         return index.scope(block.symbol().scope()).map(ScopeFact::name).orElse("");
     }
 
     private Node block(MemoryMap.Block block, long largest, boolean withScope) {
 
-        boolean crowded = withScope || block.label().length() > DESCRIPTOR_LETTERS;
-        Label size = Ui.fixed(!block.descriptor() ? briefSize(block) : crowded ? "desc." : "descriptor", "map-size");
+        Label size = Ui.fixed(block.descriptor() ? descriptorWord(block, withScope) : briefSize(block), "map-size");
         Strip bar = new Strip(1);
         if (!block.descriptor() && block.bytes() != null) {
             bar.place(Ui.styled(new Region(), "map-fill"), 0, Meter.logShare(block.bytes(), largest));

@@ -40,7 +40,7 @@ final class MemoryTable {
                 List.of(
                         Column.<MemoryRow>code(
                                         "Variable",
-                                        34,
+                                        33,
                                         row -> row.symbol() == null
                                                 ? "(padding)"
                                                 : row.symbol().name())
@@ -57,8 +57,8 @@ final class MemoryTable {
                                                                 ? ""
                                                                 : " + copy")))
                                 .withNote(row -> row.text(MemoryTable::descriptor)),
-                        Column.figure("Bytes", 18, this::size, FigureWords::number),
-                        Column.<MemoryRow>text("Place", 24, this::place)
+                        Column.figure("Bytes", 17, this::size, FigureWords::number),
+                        Column.<MemoryRow>text("Place", 26, this::place)
                                 .withNote(this::holder)
                                 .withGraphic(row -> row.symbol() == null
                                         ? null

@@ -134,7 +134,7 @@ public final class MemoryView implements View {
                 && picture != null
                 && picture.choose(chosen).isEmpty();
         if (drawn.changed(index, shown, quota, space) || missing) {
-            showTrail(index, shown);
+            showTrail(shown);
             symbols = shown.map(inner -> Contents.of(index, inner))
                     .orElse(index.analysis().symbols());
             List<SymbolFact> all = symbols;
@@ -214,16 +214,14 @@ public final class MemoryView implements View {
         }
     }
 
-    private void showTrail(Index index, Optional<ScopeFact> shown) {
+    private void showTrail(Optional<ScopeFact> shown) {
         trail.getChildren()
                 .setAll(
                         shown.isEmpty() && only == null
                                 ? Ui.fixed("Whole program", "strong")
                                 : Ui.rigid(Ui.link("Whole program", () -> go(null, null))));
-        for (ScopeFact link : shown.map(index::enclosing).orElse(List.of()).reversed()) {
-            String name = new Target.OfScope(link).name();
-            addToTrail(link.id().equals(scope) ? Ui.label(name, "strong") : Ui.link(name, () -> go(link.id(), null)));
-        }
+        shown.ifPresent(inner ->
+                addToTrail(Ui.described(Ui.label(new Target.OfScope(inner).name(), "strong"), inner.qualifiedName())));
         if (only != null) {
             addToTrail(Ui.label(Words.title(only), "strong"));
         }

@@ -98,8 +98,8 @@ public final class OverviewView implements View {
                 transfer -> entry(
                         new Target.OfTransfer(transfer),
                         Redaction.name(transfer),
-                        SiteWords.load(transfer)
-                                + (transfer.clause() != null && transfer.implicit() ? ", implied" : "")));
+                        SiteWords.load(transfer) + (transfer.clause() != null && transfer.implicit() ? ", implied" : "")
+                                + " · " + Facts.placeText(index, transfer.location())));
 
         addCard(
                 cards,

@@ -42,7 +42,8 @@ final class StatusBar extends HBox {
         this.workspace = workspace;
         getStyleClass().addAll("row", "status-bar");
         bar.setAccessibleText("Progress of the analysis");
-        Ui.hideUnfilled(progress, stage, bar, Ui.link("Cancel", this::cancel));
+        progress.getChildren().addAll(stage, bar, Ui.link("Cancel", this::cancel));
+        Ui.show(progress, false);
         getChildren().addAll(links, Ui.spacer(), progress, summary);
         // Most analyses end before anyone could read a progress bar.
         delay.setOnFinished(_ -> showProgress(true));

@@ -78,6 +78,14 @@ record StepRow(List<Integer> path, Activity activity, Figure count) {
         };
     }
 
+    /** "4 MiB in all", unless that would repeat the size or say nothing. */
+    String inAll() {
+        Figure bytes = bytes();
+        return bytes == null || count.weight() == 1 || !FigureWords.isShort(bytes)
+                ? ""
+                : FigureWords.cell(bytes, FigureWords::size) + " in all";
+    }
+
     /** The bytes of all its times in the step; null for what has none. */
     @Nullable
     Figure bytes() {

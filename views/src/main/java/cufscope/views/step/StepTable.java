@@ -41,13 +41,12 @@ final class StepTable {
     StepTable(Workspace workspace, boolean recorded) {
         this.workspace = workspace;
         List<Column<StepRow>> columns = new ArrayList<>(List.of(
-                Column.<StepRow>code("What", recorded ? 31 : 42, row -> row.name(index()))
+                Column.<StepRow>code("What", recorded ? 36 : 46, row -> row.name(index()))
                         .withGraphic(this::lead)
                         .withNote(
                                 row -> Places.withHolder(index(), row.activity().location())),
-                Column.figure("Times", recorded ? 10 : 12, StepRow::count, FigureWords::number),
-                Column.text("Each time", recorded ? 24 : 33, this::each),
-                Column.figure("In all", 13, StepRow::bytes, FigureWords::size)));
+                Column.figure("Times", recorded ? 11 : 13, StepRow::count, FigureWords::number),
+                Column.text("Each time", recorded ? 29 : 41, this::each).withNote(StepRow::inAll)));
         int predicted = columns.size();
         if (recorded) {
             columns.addAll(new RecordedColumns(workspace).all());

@@ -214,7 +214,10 @@ public final class StepView implements View {
     }
 
     private Node toggle(WorkKind kind, Traffic traffic) {
-        ToggleButton toggle = Ui.styled(new ToggleButton(kind.title + ": " + kind.amount(traffic)), "small");
+        ToggleButton toggle = Ui.styled(
+                new ToggleButton(
+                        kind.title + (kind.in(traffic).count().atMost() == null ? "" : ": " + kind.amount(traffic))),
+                "small");
         toggle.setMnemonicParsing(false);
         toggle.setSelected(kind == only);
         toggle.setOnAction(_ -> keepOnly(kind));

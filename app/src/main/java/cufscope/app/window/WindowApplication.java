@@ -102,7 +102,7 @@ final class WindowApplication {
         Settings settings = new Settings();
         Preferences preferences = Preferences.load(Preferences.standardFile());
         preferences.applyTo(settings);
-        settings.theme.get().install();
+
         Stage stage = new Stage();
         GpuViews gpu = new GpuViews(workspace, target);
         MainWindow window = new MainWindow(stage, workspace, settings, gpu);

@@ -12,6 +12,7 @@ import cufscope.model.words.Words;
 import cufscope.views.common.Card;
 import cufscope.views.common.EmptyState;
 import cufscope.views.common.FileDialogs;
+import cufscope.views.common.ListRows;
 import cufscope.views.common.Ui;
 import cufscope.views.common.View;
 import cufscope.views.gpu.shared.EvidenceBar;
@@ -60,6 +61,10 @@ public final class BinaryView implements View {
         filled = bar.above(page);
         kernels.setAccessibleText("Kernels");
         kernels.getSelectionModel().selectedItemProperty().subscribe((_, kernel) -> chosen(kernel));
+        ListRows.onRepeat(kernels, row -> {
+            kernels.requestFocus();
+            chosen(kernels.getItems().get(row));
+        });
         model.shownProperty().subscribe(this::show);
         workspace.follow(ViewName.BINARY, this::followSelection);
     }

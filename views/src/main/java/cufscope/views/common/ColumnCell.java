@@ -8,14 +8,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A cell whose text wraps, so that its row grows and nothing is cut. Only what is longer than a few lines has a tooltip. */
 final class ColumnCell<T> extends TableCell<T, T> {
     private static final int MOST_LINES = 4;
     private static final double LINE_EMS = 1.4;
-    private static final double LETTER_EMS = 0.5;
-    private static final double CODE_LETTER_EMS = 0.61;
+    private static final Text RULER = new Text();
 
     private final Column<T> column;
     private final Label note = Ui.wrapped("", "cell-note");
@@ -77,8 +77,10 @@ final class ColumnCell<T> extends TableCell<T, T> {
     private void fold() {
         String text = getText();
         if (text != null && text.indexOf(' ') < 0) {
-            double letter = words.getFont().getSize() * (column.style().equals("code") ? CODE_LETTER_EMS : LETTER_EMS);
-            words.setText(Folding.atJoints(text, (int) (roomForWords() / letter)));
+            RULER.setFont(words.getFont());
+            RULER.setText(text);
+            double fitting = roomForWords() / RULER.getLayoutBounds().getWidth();
+            words.setText(fitting >= 1 ? text : Folding.atJoints(text, (int) (fitting * text.length())));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** Breaks long pieces of code where they can be read on, since a label would break them in the middle of a word. */
 public final class Folding {
-    private static final Pattern AFTER_A_JOINT = Pattern.compile("(?<=[<%,/_*+])");
+    private static final Pattern AFTER_A_JOINT = Pattern.compile("(?<=[<%,/*+])|(?<=\\p{Alnum}[_-])");
     private static final int PROTOTYPE_LETTERS = 64;
 
     private Folding() {}

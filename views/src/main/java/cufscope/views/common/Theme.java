@@ -66,8 +66,7 @@ public enum Theme implements Spelled {
         return Resources.url("styles/" + name + ".css").toExternalForm();
     }
 
-    /** Before the first control is made, this spares JavaFX loading its own theme. */
-    public void install() {
+    private void install() {
         String base = (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);

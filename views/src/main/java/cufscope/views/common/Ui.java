@@ -25,7 +25,6 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -144,16 +143,6 @@ public final class Ui {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
-    }
-
-    /** Hides a pane, and gives it its children when it is first shown, since even hidden nodes are styled. */
-    public static void hideUnfilled(Pane pane, Node... children) {
-        show(pane, false);
-        pane.visibleProperty().subscribe(() -> {
-            if (pane.getChildren().isEmpty()) {
-                pane.getChildren().addAll(children);
-            }
-        });
     }
 
     public static HBox row(Node... children) {

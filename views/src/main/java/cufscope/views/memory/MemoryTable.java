@@ -2,6 +2,7 @@ package cufscope.views.memory;
 
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Id;
+import cufscope.model.facts.Location;
 import cufscope.model.facts.Space;
 import cufscope.model.facts.SymbolFact;
 import cufscope.model.index.Index;
@@ -15,6 +16,7 @@ import cufscope.views.common.Facts;
 import cufscope.views.common.RowLead;
 import cufscope.views.common.Standings;
 import cufscope.views.workspace.Workspace;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Variables as a table, in which one of derived type opens into its components and padding. */
 final class MemoryTable {
+
+    private static final Comparator<MemoryRow> BY_PLACE = Comparator.comparing(
+            MemoryRow::symbol, Comparator.nullsLast(Comparator.comparing(SymbolFact::location, Location.ORDER)));
 
     private final DataTable<MemoryRow> table;
     private final Set<List<Id>> opened = new HashSet<>();
@@ -58,8 +63,7 @@ final class MemoryTable {
                                                                 : " + copy")))
                                 .withNote(row -> row.text(MemoryTable::descriptor)),
                         Column.figure("Bytes", 17, this::size, FigureWords::number),
-                        Column.<MemoryRow>text("Place", 26, this::place)
-                                .withNote(this::holder)
+                        new Column<>("Place", 26, this::place, BY_PLACE, _ -> null, "place", this::holder)
                                 .withGraphic(row -> row.symbol() == null
                                         ? null
                                         : Standings.icon(index, new Target.OfSymbol(row.symbol())))),

@@ -25,17 +25,21 @@ public final class ProgramBar extends HBox {
     public ProgramBar(Workspace workspace) {
         this.workspace = workspace;
         getStyleClass().addAll("row", "program-bar");
-        Ui.hideUnfilled(
-                this,
-                Ui.icon(Feather.PLAY_CIRCLE),
-                sentence,
-                Ui.button("Choose another…", () -> workspace.requests().send(new Request.ChooseProgram()), "small"),
-                Ui.button(
-                        "Follow this one",
-                        () -> MainPrograms.followed(workspace.index())
-                                .ifPresent(program -> MainPrograms.follow(workspace, program)),
-                        "small",
-                        "accent"));
+        Ui.show(this, false);
+        getChildren()
+                .addAll(
+                        Ui.icon(Feather.PLAY_CIRCLE),
+                        sentence,
+                        Ui.button(
+                                "Choose another…",
+                                () -> workspace.requests().send(new Request.ChooseProgram()),
+                                "small"),
+                        Ui.button(
+                                "Follow this one",
+                                () -> MainPrograms.followed(workspace.index())
+                                        .ifPresent(program -> MainPrograms.follow(workspace, program)),
+                                "small",
+                                "accent"));
         workspace.follow(this::refresh);
     }
 

@@ -9,7 +9,7 @@ import cufscope.model.facts.Severity;
 import cufscope.model.facts.Transfer;
 import cufscope.model.index.Index;
 import cufscope.model.index.Target;
-import cufscope.model.messages.ProjectFault;
+import cufscope.views.problems.ProblemOrder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -53,11 +53,9 @@ record Highlights(Index index) {
                         : transfer.times().atMost());
     }
 
-    /** The worst fault of the code. What says only that a file or a macro is missing comes after all of those. */
+    /** The one that heads the Problems tab. */
     Optional<Diagnostic> firstProblem() {
-        return index.analysis().diagnostics().stream()
-                .min(Comparator.<Diagnostic, Boolean>comparing(problem -> problem.content() instanceof ProjectFault)
-                        .thenComparing(Diagnostic::severity));
+        return index.analysis().diagnostics().stream().min(ProblemOrder.of(index));
     }
 
     /** The launches, kernel loops and regions that a pass reaches, each once. */

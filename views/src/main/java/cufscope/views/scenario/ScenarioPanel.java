@@ -1,7 +1,6 @@
 package cufscope.views.scenario;
 
 import cufscope.model.facts.Forecast;
-import cufscope.model.facts.ScopeFact;
 import cufscope.model.facts.Severity;
 import cufscope.model.facts.Unknown;
 import cufscope.model.index.Index;
@@ -17,6 +16,7 @@ import cufscope.views.common.Seen;
 import cufscope.views.common.Ui;
 import cufscope.views.workspace.Input;
 import cufscope.views.workspace.ProjectStore;
+import cufscope.views.workspace.Request;
 import cufscope.views.workspace.Workspace;
 import java.util.Collection;
 import java.util.List;
@@ -25,7 +25,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -42,7 +41,7 @@ public final class ScenarioPanel extends VBox {
     private final Label title = Ui.fixed("", "strong");
     private final Hyperlink fold = Ui.rigid(Ui.styled(Ui.link("", this::toggle), "place-link"));
     private final TextField filter = Ui.styled(new TextField(), "filter", "value-field");
-    private final MenuButton entry = Ui.styled(new MenuButton(), "choice", "entry");
+    private final Button entry;
     private final ValueField memory;
     private final Button keep;
     private final UnknownsGrid grid;
@@ -70,7 +69,8 @@ public final class ScenarioPanel extends VBox {
         filter.setPromptText("Filter");
         filter.setAccessibleText("Filter the unknowns");
         filter.textProperty().subscribe((_, _) -> draw());
-        entry.setMnemonicParsing(false);
+        entry = Ui.button("", () -> workspace.requests().send(new Request.ChooseProgram()), "choice", "entry");
+        entry.setMinWidth(0);
         entry.setGraphic(Ui.label("Program", "muted"));
         keep = Ui.described(
                 Ui.button("Keep", () -> ProjectStore.saveOptions(workspace), "small"),
@@ -163,20 +163,11 @@ public final class ScenarioPanel extends VBox {
     }
 
     private void showEntries(Index index, boolean editable) {
-        List<ScopeFact> programs = index.programs();
-        Ui.show(entry, programs.size() > 1);
+        Ui.show(entry, index.programs().size() > 1);
         entry.setDisable(!editable);
         entry.setText(index.scope(index.forecast().entry())
                 .map(program -> new Target.OfScope(program).name())
                 .orElse("none"));
-        entry.getItems()
-                .setAll(programs.stream()
-                        .map(program -> Ui.menuItem(
-                                new Target.OfScope(program).name() + "  —  "
-                                        + program.location().file(),
-                                () -> workspace.changeScenario(
-                                        scenario -> scenario.withEntry(Assumptions.entryName(program, programs)))))
-                        .toList());
     }
 
     private Node refusal(Forecast.Refusal refusal, boolean editable) {

@@ -65,7 +65,7 @@ final class OptionsSheet extends VBox {
         tested.setCellFactory(_ -> new Line());
         FlowPane switches = Ui.styled(Ui.flow(), "switches");
         for (Feature feature : Feature.SWITCHES) {
-            CheckBox box = new CheckBox(title(feature));
+            CheckBox box = new CheckBox(feature.title());
             box.setOnAction(_ -> workspace.changeOptions(options -> box.isSelected()
                     ? Options.NONE.withFeatures(Set.of(feature)).over(options)
                     : options.without(feature)));
@@ -88,24 +88,6 @@ final class OptionsSheet extends VBox {
         workspace.follow(this::refresh);
     }
 
-    private static String title(Feature feature) {
-        return switch (feature) {
-            case NO_CUDA -> "CUDA Fortran off";
-            case CUDA -> "CUDA Fortran in all files";
-            case CUDA_BY_SUFFIX -> "CUDA Fortran in .cuf files only";
-            case OPENACC -> "OpenACC";
-            case REAL8 -> "Default REAL of 8 bytes";
-            case REAL4 -> "Default REAL of 4 bytes";
-            case INTEGER4 -> "Default INTEGER of 4 bytes";
-            case OPENMP -> "OpenMP";
-            case STDPAR -> "DO CONCURRENT on the GPU, with managed memory";
-            case INTEGER8 -> "Default INTEGER of 8 bytes";
-            case DOUBLE16 -> "DOUBLE PRECISION of 16 bytes";
-            case REPACK_ARRAYS -> "Repack array arguments";
-            case PORTABILITY -> "Report what other compilers refuse";
-        };
-    }
-
     private void refresh() {
         Options own = workspace.optionsProperty().get();
         Options inForce = workspace.optionsInForce();
@@ -121,7 +103,7 @@ final class OptionsSheet extends VBox {
         settings.getChildren().clear();
         for (Feature feature : Feature.values()) {
             if (inForce.has(feature) && !Feature.SWITCHES.contains(feature)) {
-                addChip(title(feature), own.has(feature), options -> options.without(feature));
+                addChip(feature.title(), own.has(feature), options -> options.without(feature));
             }
         }
         for (String target : new TreeSet<>(inForce.architectures())) {

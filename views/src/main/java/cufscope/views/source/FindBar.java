@@ -30,13 +30,14 @@ final class FindBar extends HBox {
                 closeToEditor();
             }
         });
-        Ui.hideUnfilled(
-                this,
-                Ui.growing(field),
-                count,
-                Ui.iconButton(Feather.ARROW_UP, "Previous match", () -> step(false)),
-                Ui.iconButton(Feather.ARROW_DOWN, "Next match", () -> step(true)),
-                Ui.iconButton(Feather.X, "Close", this::closeToEditor));
+        Ui.show(this, false);
+        getChildren()
+                .addAll(
+                        Ui.growing(field),
+                        count,
+                        Ui.iconButton(Feather.ARROW_UP, "Previous match", () -> step(false)),
+                        Ui.iconButton(Feather.ARROW_DOWN, "Next match", () -> step(true)),
+                        Ui.iconButton(Feather.X, "Close", this::closeToEditor));
     }
 
     /** @param proposed takes the place of what was sought last, unless it is empty */

@@ -57,7 +57,8 @@ public final class WhyPanel extends VBox {
         getStyleClass().add("why");
         scroller.setMinHeight(0);
         scroller.prefViewportHeightProperty().bind(body.heightProperty());
-        Ui.hideUnfilled(this, header, Ui.growing(scroller));
+        Ui.show(this, false);
+        getChildren().addAll(header, Ui.growing(scroller));
     }
 
     public void show(Target target) {

@@ -8,6 +8,7 @@ class FoldingTest {
     @Test
     void aTypeBreaksOnlyAtItsJoints() {
         assertThat(Folding.atJoints("box<ptr<array<?x?x?xf64>>>", 21)).isEqualTo("box<ptr<array<\n?x?x?xf64>>>");
+        assertThat(Folding.atJoints("field_volume_integral_cuda", 23)).isEqualTo("field_volume_integral_\ncuda");
         assertThat(Folding.atJoints("ref<f64>", 21)).isEqualTo("ref<f64>");
     }
 

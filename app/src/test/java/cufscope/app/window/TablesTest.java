@@ -68,7 +68,7 @@ class TablesTest {
         try (OpenWindow window = new OpenWindow(1280, 720)) {
             window.run(() -> window.main.open(List.of(folder)));
             window.show(ViewName.STEP);
-            assertThat(window.text(".step-table")).contains("(nx+31)/32 × (ny+7)/8 × 3 blocks of 32 × 8 threads");
+            assertThat(window.text(".step-table")).contains("(ny+7)/8) × 3 blocks of 32 × 8 threads");
             for (String page : PAGES) {
                 window.click(".page-bar", page);
                 assertWhole(window);

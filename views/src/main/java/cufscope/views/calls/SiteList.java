@@ -150,12 +150,12 @@ public enum SiteList {
                         Analysis::directives,
                         target,
                         List.of(
-                                Column.code("Directive", 46, DirectiveWords::heading)
+                                Column.code("Directive", 42, DirectiveWords::heading)
                                         .withGraphic(directive -> Badges.of(target.apply(directive)))
                                         .withNote(SiteList::variables),
                                 Column.text(
                                         "Copies",
-                                        28,
+                                        32,
                                         directive -> DirectiveWords.arrows(
                                                 workspace.index().directives().transfersOf(directive))),
                                 place(workspace, target)));

@@ -42,7 +42,7 @@ record PeakCards(Workspace workspace, Pool pool, Footprint footprint) {
     List<Node> all() {
         Footprint.Peak peak = pool.in(footprint);
         if (peak.objects().isEmpty()) {
-            return List.of(Ui.wrapped("The program holds no " + pool.space.phrase() + ".", "muted", "item"));
+            return List.of(Ui.wrapped(pool.whyEmpty(peak), "muted", "item"));
         }
         List<Node> cards = new ArrayList<>(List.of(summary(peak)));
         Map<Boolean, List<Footprint.Holding>> byLeftOut = peak.objects().stream()

@@ -2,6 +2,7 @@ package cufscope.views.footprint;
 
 import cufscope.model.facts.Footprint;
 import cufscope.model.facts.Space;
+import cufscope.model.words.FootprintWords;
 import java.util.stream.Stream;
 
 /** The three kinds of memory that a footprint tells apart. */
@@ -24,6 +25,15 @@ enum Pool {
             case MANAGED -> footprint.managed();
             case PINNED -> footprint.pinned();
         };
+    }
+
+    /** A peak that could not be followed lists no objects either, which does not mean that there are none. */
+    String whyEmpty(Footprint.Peak peak) {
+        return peak.size().isZero()
+                ? "The program holds no " + space.phrase() + "."
+                : ("How much " + space.phrase() + " the program holds is not known. "
+                                + String.join(" ", FootprintWords.caveats(peak)))
+                        .strip();
     }
 
     /** The first that holds anything. */

@@ -157,6 +157,8 @@ class ProblemPageTest {
                         "#include \"absent.h\"\nmodule m\nuse m\nend\n",
                         "a/unused.cuf",
                         "module u\nreal, device :: d(4)\ncontains\nsubroutine s\nprint *, d\nend\nend\n",
+                        "a/stray.f90",
+                        "subroutine t\nx = (1\nend\n",
                         "b/other.cuf",
                         fault.formatted("other", ""),
                         "c/busy.cuf",

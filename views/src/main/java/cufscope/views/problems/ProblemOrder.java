@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Which problem to look at first. */
@@ -27,36 +28,41 @@ public final class ProblemOrder {
      * touch the followed program before the others; then the worse, and then by place.
      */
     public static Comparator<Diagnostic> of(Index index) {
-        Set<String> ofOthers = filesOfOthers(index);
         return Comparator.<Diagnostic, Boolean>comparing(problem -> problem.severity() == Severity.NOTE)
                 .thenComparing(ProblemOrder::isAboutReading)
-                .thenComparing(problem -> ofOthers.contains(problem.location().file()))
+                .thenComparing(isOfOthers(index)::test)
                 .thenComparing(Diagnostic::severity)
                 .thenComparing(Diagnostic::location, Location.ORDER);
     }
 
-    /** Those with another main program, or with modules that the followed one does not use. Any may call an external procedure. */
-    private static Set<String> filesOfOthers(Index index) {
+    /**
+     * In the file of another main program, or of modules that the followed one does not use. It may call any external procedure,
+     * but not one that no compiler would take.
+     */
+    private static Predicate<Diagnostic> isOfOthers(Index index) {
         ScopeFact followed = MainPrograms.followed(index).orElse(null);
         if (followed == null) {
-            return Set.of();
+            return _ -> false;
         }
         Map<String, List<ScopeFact>> scopesByFile = index.analysis().scopes().stream()
                 .collect(Collectors.groupingBy(scope -> scope.id().unit()));
-        Set<String> others = index.analysis().scopes().stream()
-                .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM || scope.kind() == ScopeFact.Kind.MODULE)
-                .map(scope -> scope.id().unit())
-                .collect(Collectors.toCollection(HashSet::new));
-        Deque<String> reached = new ArrayDeque<>(List.of(followed.id().unit()));
-        while (!reached.isEmpty()) {
-            String file = reached.remove();
-            if (others.remove(file)) {
+        Set<String> used = new HashSet<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(followed.id().unit()));
+        while (!pending.isEmpty()) {
+            String file = pending.remove();
+            if (used.add(file)) {
                 scopesByFile.getOrDefault(file, List.of()).stream()
                         .flatMap(scope -> scope.uses().stream())
-                        .forEach(module -> reached.add(module.unit()));
+                        .forEach(module -> pending.add(module.unit()));
             }
         }
-        return others;
+        Set<String> withUnits = index.analysis().scopes().stream()
+                .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM || scope.kind() == ScopeFact.Kind.MODULE)
+                .map(scope -> scope.id().unit())
+                .collect(Collectors.toSet());
+        return problem -> !used.contains(problem.location().file())
+                && (withUnits.contains(problem.location().file())
+                        || problem.code().equals("syntax-error"));
     }
 
     private static boolean isAboutReading(Diagnostic problem) {

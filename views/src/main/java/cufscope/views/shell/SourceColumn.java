@@ -1,7 +1,9 @@
 package cufscope.views.shell;
 
+import cufscope.views.common.Frames;
 import cufscope.views.navigate.PlacesPanel;
 import cufscope.views.source.SourcePane;
+import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 
@@ -16,6 +18,7 @@ final class SourceColumn extends SplitPane {
             if (open) {
                 getItems().add(places);
                 setDividerPositions(share);
+                Frames.run(List.of(source.actions()::showCaret), false);
             } else {
                 boolean hadKeyboard = places.isFocusWithin();
                 share = getDividerPositions()[0];

@@ -62,6 +62,11 @@ public final class SourceActions {
         tabs.shown().ifPresent(editor -> editor.area().requestFocus());
     }
 
+    /** For when the pane has become smaller. */
+    public void showCaret() {
+        tabs.shown().ifPresent(editor -> editor.bringIntoView(editor.area().getCurrentParagraph()));
+    }
+
     public void closeTab() {
         tabs.shown().ifPresent(editor -> tabs.closeAsking(editor.path()));
     }

@@ -233,7 +233,10 @@ final class SourceLines {
 
     private static void underline(Looks looks, Diagnostic problem, String text) {
         Location place = problem.location();
-        int start = place.length() == 0 ? text.length() - text.stripLeading().length() : place.column() - 1;
+        // What is missing at the end of a line is marked under its last character.
+        int start = place.length() == 0
+                ? text.length() - text.stripLeading().length()
+                : Math.min(place.column(), text.length()) - 1;
         looks.add(
                 start,
                 place.length() == 0 ? text.length() : start + place.length(),

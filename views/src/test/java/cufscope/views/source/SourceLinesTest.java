@@ -42,6 +42,16 @@ class SourceLinesTest {
     }
 
     @Test
+    void whatIsMissingAtTheEndOfALineIsUnderlinedToo() {
+        Index cut = Programs.of("x = (1\nend\n");
+        assertThat(new SourceLines(cut, cut.analysis().files().getFirst())
+                        .runs(1, "x = (1", null, "")
+                        .getLast()
+                        .styles())
+                .contains("code-error");
+    }
+
+    @Test
     void theGutterHasDeclarationsAndTransfers() {
         assertThat(lines.declaredOn(2)).extracting(SymbolFact::name).containsExactly("value");
         assertThat(lines.markOn(4)).containsInstanceOf(Target.OfTransfer.class);

@@ -175,6 +175,7 @@ class ThreadsViewTest {
         window.awaitText(".toast", "Saved");
         window.run(() -> window.main.open(List.of(bundle)));
         window.awaitText(".status-bar", "bundled by cufscope");
+        window.show(ViewName.THREADS);
         window.click(".outline", "flip");
         assertThat(window.text(".access-card")).contains("32-way bank conflict");
         assertThat(window.text(".what-if")).contains("A bundle holds no code");

@@ -37,7 +37,7 @@ public final class ProblemOrder {
 
     /**
      * In the file of another main program, or of modules that the followed one does not use. It may call any external procedure,
-     * but not one that no compiler would take.
+     * and so use that one's modules, but not one that no compiler would take.
      */
     private static Predicate<Diagnostic> isOfOthers(Index index) {
         ScopeFact followed = MainPrograms.followed(index).orElse(null);
@@ -46,8 +46,16 @@ public final class ProblemOrder {
         }
         Map<String, List<ScopeFact>> scopesByFile = index.analysis().scopes().stream()
                 .collect(Collectors.groupingBy(scope -> scope.id().unit()));
+        Set<String> withUnits = index.analysis().scopes().stream()
+                .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM || scope.kind() == ScopeFact.Kind.MODULE)
+                .map(scope -> scope.id().unit())
+                .collect(Collectors.toSet());
         Set<String> used = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(followed.id().unit()));
+        index.analysis().scopes().stream()
+                .filter(external -> !withUnits.contains(external.id().unit()))
+                .flatMap(external -> external.uses().stream())
+                .forEach(module -> pending.add(module.unit()));
         while (!pending.isEmpty()) {
             String file = pending.remove();
             if (used.add(file)) {
@@ -56,10 +64,6 @@ public final class ProblemOrder {
                         .forEach(module -> pending.add(module.unit()));
             }
         }
-        Set<String> withUnits = index.analysis().scopes().stream()
-                .filter(scope -> scope.kind() == ScopeFact.Kind.PROGRAM || scope.kind() == ScopeFact.Kind.MODULE)
-                .map(scope -> scope.id().unit())
-                .collect(Collectors.toSet());
         return problem -> !used.contains(problem.location().file())
                 && (withUnits.contains(problem.location().file())
                         || problem.code().equals("syntax-error"));

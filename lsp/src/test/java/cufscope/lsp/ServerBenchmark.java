@@ -32,7 +32,8 @@ public final class ServerBenchmark {
 
     private static final String CHECK = "conflicting-attributes";
     private static final int EDITS_EACH = 4;
-    private static final int HOVERS_EACH = 15;
+    private static final int FIRST_HOVERS_EACH = 15;
+    private static final int LATER_HOVERS_EACH = 2000;
     private static final int REFERENCES_EACH = 3;
     private static final int SOAK_EDITS = 1000;
     private static final int SOAK_EDITS_PER_PAUSE = 50;
@@ -116,13 +117,11 @@ public final class ServerBenchmark {
     }
 
     private void query(ScriptedEditor ours, ScriptedEditor theirs) {
-        compare(
-                "hover",
-                HOVERS_EACH,
-                ours,
-                theirs,
-                (editor, site) -> editor.hover(site.uri(), site.name()).length(),
-                "characters");
+        BiFunction<ScriptedEditor, Site, Integer> hover =
+                (editor, site) -> editor.hover(site.uri(), site.name()).length();
+        // Java interprets a session's first requests, so they are told apart.
+        compare("first hovers", FIRST_HOVERS_EACH, ours, theirs, hover, "characters");
+        compare("later hovers", LATER_HOVERS_EACH, ours, theirs, hover, "characters");
         compare(
                 "references",
                 REFERENCES_EACH,

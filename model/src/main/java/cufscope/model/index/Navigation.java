@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +26,7 @@ public final class Navigation {
      * A name in the source.
      *
      * @param id of the first meaning
-     * @param meanings never empty; several for a call through a polymorphic object, the declared type's first. That of a
+     * @param meanings never empty; several for a generic, and for a call through a polymorphic object. That of a
      *     {@link #constant} is the place of its declaration
      */
     public record Name(Location location, Id id, List<Target> meanings) {
@@ -69,7 +70,12 @@ public final class Navigation {
                         .flatMap(call -> name(call.location(), calleesOf(call)));
         Stream<Name> named = fact.references().stream()
                 .filter(each -> each.line() == line && touches(location(file, each), line, column))
-                .flatMap(each -> name(location(file, each), List.of(linkage.representative(each.target()))));
+                .collect(Collectors.groupingBy(
+                        each -> location(file, each),
+                        Collectors.mapping(each -> linkage.representative(each.target()), Collectors.toList())))
+                .entrySet()
+                .stream()
+                .flatMap(place -> name(place.getKey(), place.getValue()));
         return Stream.concat(called, named)
                 .min(Comparator.comparingInt(name -> -name.location().column()));
     }

@@ -5,6 +5,8 @@ import cufscope.model.facts.Id;
 import cufscope.model.facts.Location;
 import cufscope.model.facts.ScopeFact;
 import cufscope.model.semantics.Body;
+import cufscope.model.semantics.Callee;
+import cufscope.model.semantics.Callees;
 import cufscope.model.semantics.Compilation;
 import cufscope.model.semantics.DerivedType;
 import cufscope.model.semantics.ModuleUse;
@@ -80,7 +82,7 @@ final class References {
                     && use.module() != null
                     && !use.module().isBuiltIn()) {
                 add(statement.module(), use.module().id());
-                statement.names().forEach(rename -> expression(rename.local(), scope));
+                statement.names().forEach(rename -> listed(rename.local(), scope));
             }
         }
     }
@@ -91,7 +93,7 @@ final class References {
             case Declaration.Entities declared -> {
                 specification(declared, scope);
                 if (declared.type() == null) {
-                    declared.entities().forEach(entity -> expression(entity.name(), scope));
+                    declared.entities().forEach(entity -> listed(entity.name(), scope));
                 }
             }
             case Declaration.Enumeration enumeration ->
@@ -153,6 +155,14 @@ final class References {
                 expression(index.name(), step.scope());
             }
             expression(expr, step.scope());
+        }
+    }
+
+    /** A name in a USE or an attribute's statement. There a generic stands for all its specifics. */
+    private void listed(Expr.Name name, Scope scope) {
+        expression(name, scope);
+        if (new Callees(scope).of(name) instanceof Callee.Overloaded generic) {
+            generic.specifics().all().forEach(specific -> add(name, specific.procedure(), scope));
         }
     }
 

@@ -85,6 +85,7 @@ class NavigationTest {
         assertThat(definitions("shapes.cuf", 14, "shape")).containsExactly("shapes.cuf:3");
         assertThat(definitions("shapes.cuf", 19, "fill_device")).containsExactly("shapes.cuf:29");
         assertThat(definitions("shapes.cuf", 24, "side")).containsExactly("shapes.cuf:4");
+        assertThat(definitions("main.cuf", 2, "fill")).containsExactly("shapes.cuf:26", "shapes.cuf:29");
         assertThat(definitions("main.cuf", 2, "shapes")).containsExactly("shapes.cuf:1");
     }
 

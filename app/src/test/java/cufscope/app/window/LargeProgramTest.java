@@ -43,7 +43,7 @@ class LargeProgramTest {
             window.run(() -> window.main.open(List.of(folder)));
             assertThat(window.workspace.index().isLarge()).isTrue();
             window.awaitText(".outline", "field20");
-            window.awaitText(".inspector", "driver");
+            window.awaitText(".inspector", "smooth");
             window.awaitText(".code-area", "field0");
             window.show(ViewName.MEMORY);
             window.awaitText(".memory-map", "more…");

@@ -16,7 +16,7 @@ public final class ListAndDetail extends SplitPane {
     private static final double ROW_EMS = 4.5;
 
     private final TableView<?> table;
-    private final ScrollPane detail = Ui.scrolling(new VBox());
+    private final ScrollPane detail = Ui.styled(Ui.scrolling(new VBox()), "detail");
     private final Seen placed = new Seen();
 
     public ListAndDetail(TableView<?> table) {

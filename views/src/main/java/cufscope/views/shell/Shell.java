@@ -21,16 +21,12 @@ import cufscope.views.workspace.RequestDesk;
 import cufscope.views.workspace.ViewName;
 import cufscope.views.workspace.Workspace;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -88,7 +84,7 @@ public final class Shell {
         NameMenu.attach(inspector, workspace, List::of);
         frame.setBottom(new StatusBar(
                 workspace, inspector::listTransfers, () -> sheets.show(new VerdictsSheet(workspace, sheets::close))));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::handle);
+        new ShellKeys(scene, menus.actions(), sheets, lessons, presenting::get, this::togglePresentation).listen();
         FileDrops.accept(scene, host);
         takeRequests(toasts);
         stage.setOnCloseRequest(request -> {
@@ -275,30 +271,5 @@ public final class Shell {
                 frame.requestFocus();
             }
         }
-    }
-
-    /** A filter, since the editor and the tables would keep some of these keys for themselves. */
-    private void handle(KeyEvent key) {
-        Optional<Runnable> action = menus.actions().stream()
-                .filter(each -> each.answers(key))
-                .map(MenuCommand::run)
-                .findFirst()
-                .or(() -> Optional.ofNullable(plainKey(key.getCode())));
-        if (action.isPresent()) {
-            key.consume();
-            action.get().run();
-        }
-    }
-
-    private @Nullable Runnable plainKey(KeyCode code) {
-        boolean stepping = presenting.get()
-                && lessons.positionProperty().get() != null
-                && !(scene.getFocusOwner() instanceof TextField);
-        return switch (code) {
-            case ESCAPE -> sheets.isVisible() ? sheets::close : presenting.get() ? this::togglePresentation : null;
-            case RIGHT, PAGE_DOWN -> stepping ? () -> lessons.move(1) : null;
-            case LEFT, PAGE_UP -> stepping ? () -> lessons.move(-1) : null;
-            default -> null;
-        };
     }
 }

@@ -48,7 +48,7 @@ class LargeProgramTest {
             window.show(ViewName.MEMORY);
             window.awaitText(".memory-map", "more…");
             window.show(ViewName.CALLS);
-            window.awaitText(".detail", "cells");
+            window.awaitText(".inspector", "cells");
 
             window.run(() -> window.workspace.selection().showPlace(Location.ofLine("fields.cuf", 15_000)));
             window.run(window.workspace::reload);

@@ -88,7 +88,7 @@ public final class LaunchWords {
     }
 
     /** A sum or a quotient among several extents is bracketed, as the sign would else take only a part of it. */
-    private static String product(List<String> extents, String sign) {
+    public static String product(List<String> extents, String sign) {
         return extents.stream()
                 .map(extent -> extents.size() > 1 && isLoose(extent) ? "(" + extent + ")" : extent)
                 .collect(Collectors.joining(sign));

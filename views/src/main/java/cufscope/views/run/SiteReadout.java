@@ -9,6 +9,7 @@ import cufscope.gpu.run.SitePrediction;
 import cufscope.model.facts.Figure;
 import cufscope.model.facts.Location;
 import cufscope.model.words.FigureWords;
+import cufscope.model.words.LaunchWords;
 import cufscope.model.words.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -143,8 +144,10 @@ final class SiteReadout {
     }
 
     private static String axes(List<Figure> axes) {
-        return axes.stream()
-                .map(axis -> FigureWords.glance(axis, FigureWords::number))
-                .collect(Collectors.joining(" × "));
+        return LaunchWords.product(
+                axes.stream()
+                        .map(axis -> FigureWords.glance(axis, FigureWords::number))
+                        .toList(),
+                " × ");
     }
 }

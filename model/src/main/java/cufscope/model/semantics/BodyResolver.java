@@ -255,7 +255,7 @@ final class BodyResolver {
 
     private Step add(Node place, Action action, List<Expr> expressions, Scope scope, Region region) {
         if (action instanceof Action.Call call) {
-            names.meetProcedure(call.callee(), scope);
+            ImplicitNames.meetProcedure(call.callee(), scope);
         }
         for (Expr expression : expressions) {
             names.meet(expression, scope);

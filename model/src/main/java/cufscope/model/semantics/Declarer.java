@@ -45,7 +45,7 @@ public final class Declarer {
     public void declareModules(Compilation compilation) {
         for (Unit unit : compilation.tree().units()) {
             if (unit.header().kind() == Header.Kind.MODULE || unit.header().kind() == Header.Kind.SUBMODULE) {
-                topLevel(compilation, unit);
+                CalledDummies.mark(topLevel(compilation, unit));
             }
         }
     }

@@ -34,7 +34,12 @@ final class ImplicitNames {
         return function;
     }
 
-    void meetProcedure(Expr callee, Scope scope) {
+    /** A substring's are not a call's. */
+    static boolean mayBeCall(List<Expr> arguments) {
+        return arguments.isEmpty() || !(arguments.getFirst() instanceof Expr.Range);
+    }
+
+    static void meetProcedure(Expr callee, Scope scope) {
         if (callee instanceof Expr.Name name
                 && scope.find(name.name()) instanceof Variable variable
                 && variable.rank() == 0
@@ -54,7 +59,7 @@ final class ImplicitNames {
                 outsiders.meet(name.name(), scope);
             }
             case Expr.Apply(var _, var _, Expr.Name name, var arguments) -> {
-                if (arguments.isEmpty() || !(arguments.getFirst() instanceof Expr.Range)) {
+                if (mayBeCall(arguments)) {
                     meetProcedure(name, scope);
                 }
                 outsiders.meet(name.name(), scope);

@@ -11,6 +11,7 @@ import cufscope.model.project.Progress;
 import cufscope.model.project.UnreadableInputException;
 import cufscope.model.project.Workers;
 import cufscope.model.source.SourceFiles;
+import cufscope.model.threads.Precedents;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -25,6 +26,7 @@ public final class Analyzer {
     private final Path workingFolder;
     private final Detail detail;
     private final int threads;
+    private final Precedents precedents;
     private @Nullable Members lastProgram;
     private @Nullable Assembly lastAssembly;
     private @Nullable FirstLook firstLook;
@@ -40,6 +42,7 @@ public final class Analyzer {
         this.workingFolder = workingFolder.toAbsolutePath().normalize();
         this.detail = detail;
         this.threads = threads;
+        this.precedents = new Precedents(detail != Detail.DIAGNOSTICS);
     }
 
     /** @throws CancellationException if the calling thread is interrupted */
@@ -54,8 +57,8 @@ public final class Analyzer {
             lastProgram = program;
             List<MacroFact> macros = TestedMacros.of(members, lastResults);
             trials = MacroTrials.run(program, lastResults.values(), macros, trials, workers);
-            Assembly assembly =
-                    Assembly.ofProgram(lastResults.values(), inputs, program.diagnostics(), macros, trials, detail);
+            Assembly assembly = Assembly.ofProgram(
+                    lastResults.values(), inputs, program.diagnostics(), macros, trials, detail, precedents);
             lastAssembly = assembly;
             progress.at("Following the program", 0, 0);
             Analysis analysis = workers.call(() -> assembly.analysis(options.scenario(), progress));

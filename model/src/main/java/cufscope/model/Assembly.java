@@ -33,6 +33,7 @@ import cufscope.model.source.Prescanned;
 import cufscope.model.source.SourceText;
 import cufscope.model.syntax.SyntaxTree;
 import cufscope.model.threads.Interiors;
+import cufscope.model.threads.Precedents;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -55,6 +56,7 @@ final class Assembly {
     private final Coverage coverage;
     private final Options common;
     private final Detail detail;
+    private final Precedents precedents;
     private final Analysis unlinked;
     private final Suppressions suppressions;
     private @Nullable Link link;
@@ -69,13 +71,15 @@ final class Assembly {
             Coverage coverage,
             List<Diagnostic> diagnostics,
             List<MacroFact> macros,
-            Detail detail) {
+            Detail detail,
+            Precedents precedents) {
+        this.precedents = precedents;
         this.results = List.copyOf(results);
         this.inputs = inputs;
         this.coverage = coverage;
         this.common = inputs.options();
         this.detail = detail;
-        this.interiors = new Interiors(detail != Detail.DIAGNOSTICS);
+        this.interiors = new Interiors(precedents);
         this.unlinked = joined(diagnostics, macros);
         this.suppressions = new Suppressions(common.disabledChecks(), unlinked.files());
     }
@@ -86,7 +90,8 @@ final class Assembly {
             List<Diagnostic> aboutFiles,
             List<MacroFact> macros,
             MacroTrials.Outcome trials,
-            Detail detail) {
+            Detail detail,
+            Precedents precedents) {
         List<Diagnostic> diagnostics = new ArrayList<>(aboutFiles);
         results.forEach(result -> diagnostics.addAll(result.diagnostics()));
         diagnostics.removeIf(trials.withheld()::contains);
@@ -97,13 +102,20 @@ final class Assembly {
                 inputs.listed().isEmpty() ? Coverage.FILES : Coverage.TREE,
                 diagnostics,
                 macros,
-                detail);
+                detail,
+                precedents);
     }
 
     /** For its diagnostics, with the rest of the program unknown. */
     static Assembly ofOneFile(FileResult result, Inputs inputs) {
         return new Assembly(
-                List.of(result), inputs, Coverage.ONE_FILE, result.diagnostics(), List.of(), Detail.DIAGNOSTICS);
+                List.of(result),
+                inputs,
+                Coverage.ONE_FILE,
+                result.diagnostics(),
+                List.of(),
+                Detail.DIAGNOSTICS,
+                new Precedents(false));
     }
 
     Analysis analysis(Scenario given, Progress progress) {
@@ -119,7 +131,7 @@ final class Assembly {
                 ofLink = aside.start(() -> LinkChecks.run(graph, unlinked.diagnostics()));
                 known = new Link(graph, scenario.entry());
                 details = detail == Detail.DIAGNOSTICS ? null : new Details(known);
-                interiors = new Interiors(detail != Detail.DIAGNOSTICS);
+                interiors = new Interiors(precedents);
             } else {
                 ofLink = () -> linked;
             }

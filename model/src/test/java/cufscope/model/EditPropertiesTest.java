@@ -29,6 +29,7 @@ class EditPropertiesTest {
             "faults/streams",
             "faults/directive-order",
             "faults/thread-bounds",
+            "faults/thread-order",
             "values/time-loop",
             "values/copy-under-callers-loop",
             "values/block-too-large-set-elsewhere");

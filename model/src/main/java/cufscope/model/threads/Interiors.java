@@ -22,14 +22,13 @@ public final class Interiors {
     /** @param interiors empty unless they were asked for */
     public record Findings(List<Interior> interiors, List<Observation> observations) {}
 
-    private final boolean pictured;
+    private final Precedents precedents;
     private final Map<Id, KernelStudy> studies = new HashMap<>();
     private final IdentityHashMap<Visit, Optional<Arrival>> launches = new IdentityHashMap<>();
     private final Map<Linked, Arrival> unlaunched = new HashMap<>();
 
-    /** @param pictured whether the accesses are wanted, or only what is wrong with them */
-    public Interiors(boolean pictured) {
-        this.pictured = pictured;
+    public Interiors(Precedents precedents) {
+        this.precedents = precedents;
     }
 
     public Findings under(Prospect prospect) {
@@ -49,13 +48,14 @@ public final class Interiors {
                                 unlaunched.computeIfAbsent(procedure, _ -> Arrival.unlaunched(prospect, procedure))));
             }
         }
+        precedents.keepOnly(byKernel.keySet());
         List<Interior> interiors = new ArrayList<>();
         Map<List<?>, Observation> observations = new LinkedHashMap<>();
         byKernel.forEach((id, arrivals) -> {
             KernelStudy.Result result = studies.computeIfAbsent(
-                            id, _ -> new KernelStudy(id, () -> translation(arrivals.getFirst()), pictured))
+                            id, _ -> new KernelStudy(id, () -> translation(arrivals.getFirst()), precedents))
                     .result(prospect, arrivals);
-            if (pictured && result.interior() != null) {
+            if (precedents.pictured && result.interior() != null) {
                 interiors.add(result.interior());
             }
             result.observations()

@@ -24,6 +24,7 @@ final class KernelStudy {
     record Result(@Nullable Interior interior, List<Observation> observations) {}
 
     private final Id id;
+    private final Precedents precedents;
     private final boolean pictured;
     private final Map<Arrival, List<Formula>> inputs = new HashMap<>();
     private final @Nullable Translation translation;
@@ -32,9 +33,10 @@ final class KernelStudy {
     private List<?> lastQuestion = List.of();
     private @Nullable Result lastResult;
 
-    KernelStudy(Id id, Supplier<Translation> translator, boolean pictured) {
+    KernelStudy(Id id, Supplier<Translation> translator, Precedents precedents) {
         this.id = id;
-        this.pictured = pictured;
+        this.precedents = precedents;
+        this.pictured = precedents.pictured;
         Translation made = null;
         Unexamined cause = null;
         try {
@@ -70,10 +72,10 @@ final class KernelStudy {
     }
 
     private Result examine(List<Situation> situations, boolean waysLeft) {
-        List<LaunchStudy> studies = situations.stream()
-                .limit(MAX_LAUNCHES)
-                .flatMap(situation -> Stream.ofNullable(LaunchStudy.of(situation, pictured)))
-                .toList();
+        List<LaunchStudy> studies = precedents.studies(
+                id,
+                situations.getFirst().code,
+                situations.stream().limit(MAX_LAUNCHES).toList());
         Unexamined cause = leftOut(situations, studies, waysLeft);
         List<Observation> observations = studies.stream()
                 .flatMap(study -> study.observations().stream())

@@ -7,7 +7,6 @@ import cufscope.model.facts.Message;
 import cufscope.model.facts.Reason;
 import cufscope.model.facts.Severity;
 import cufscope.model.facts.Space;
-import cufscope.model.link.Visit;
 import cufscope.model.messages.PatternFault;
 import cufscope.model.messages.ThreadFault;
 import cufscope.model.messages.ThreadRemark;
@@ -82,18 +81,18 @@ record LaunchReport(Situation situation, Jury jury) {
     /** A block that was made up is told at the fault itself. */
     private List<Reason> launch(GridSurvey survey, Location fault) {
         List<Long> block = Testimony.trimmed(survey.trial.block(), survey.trial.block());
-        Visit visit = situation.arrival.visit();
+        Location place = situation.place();
         if (survey.code.isLoop()) {
             return List.of();
         }
         return List.of(
-                visit == null || !survey.trial.gridKnown()
+                place == null || !survey.trial.gridKnown()
                         ? new Reason(
                                 new ThreadRemark.BlockOf(block, situation.isBlockSupposed()),
-                                visit == null ? fault : visit.location())
+                                place == null ? fault : place)
                         : new Reason(
                                 new ThreadRemark.LaunchedHere(Testimony.trimmed(survey.grid, survey.grid), block),
-                                visit.location()));
+                                place));
     }
 
     /** The launches of a host loop may cover an array between them. */

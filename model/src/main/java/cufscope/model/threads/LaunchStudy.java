@@ -3,7 +3,6 @@ package cufscope.model.threads;
 import cufscope.model.facts.Examination;
 import cufscope.model.facts.Hazard;
 import cufscope.model.facts.WarpPattern;
-import cufscope.model.link.Visit;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,11 +38,10 @@ record LaunchStudy(@Nullable Examination examination, List<Observation> observat
         GridSurvey shown = jury.surveys.getFirst();
         List<WarpPattern> patterns =
                 IntStream.range(0, shown.tallies.size()).mapToObj(jury::pattern).toList();
-        Visit visit = situation.arrival.visit();
         return new Rerun(
                         shown.code,
                         shown.trial,
-                        visit == null ? null : visit.location(),
+                        situation.place(),
                         situation.isBlockSupposed(),
                         jury.isExact() && !situation.hasTurns() && !situation.isSerial()
                                 ? null

@@ -2,6 +2,7 @@ package cufscope.model.threads;
 
 import cufscope.model.facts.Examination;
 import cufscope.model.facts.Geometry;
+import cufscope.model.facts.Location;
 import cufscope.model.facts.WarpPattern;
 import cufscope.model.link.Arrival;
 import cufscope.model.link.Prospect;
@@ -40,8 +41,12 @@ final class Situation {
         CERTAIN
     }
 
-    final Arrival arrival;
     final KernelCode code;
+
+    /** Whatever else it comes to tell must be noted there too. */
+    final Transcript transcript;
+
+    private final Arrival arrival;
 
     private final Prospect prospect;
     private final Valuation anyValues;
@@ -83,6 +88,23 @@ final class Situation {
                 .filter(extent -> !roles.containsValue(LaunchValue.Role.BLOCK) || givesBlock(extent))
                 .findFirst()
                 .orElse(BLOCK_EXTENTS.getLast());
+        transcript = new Transcript(new Transcript.Facts(
+                place(),
+                List.copyOf(roles.keySet()),
+                roles.keySet().stream().map(Name::spelling).toList(),
+                List.copyOf(roles.values()),
+                hasTurns(),
+                allLearnt,
+                isBlockSupposed(),
+                lacksBlock(),
+                isSerial()));
+    }
+
+    /** Of the launch; null for a kernel that nothing launches. */
+    @Nullable
+    Location place() {
+        Visit visit = arrival.visit();
+        return visit == null ? null : visit.location();
     }
 
     private boolean givesBlock(long extent) {
@@ -188,6 +210,12 @@ final class Situation {
      */
     @Nullable
     Trial trial(Guesses guesses, @Nullable List<Long> shape) {
+        Trial trial = made(guesses, shape);
+        transcript.note(guesses, shape, trial);
+        return trial;
+    }
+
+    private @Nullable Trial made(Guesses guesses, @Nullable List<Long> shape) {
         Map<String, Long> tried = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Valuation valuation = valuation(guesses, blockExtent, tried);
         List<Long> values = new ArrayList<>();
@@ -259,7 +287,7 @@ final class Situation {
 
     Prospects prospects(Guesses guesses) {
         Valuation valuation = valuation(guesses, blockExtent, new TreeMap<>());
-        return arrival.conditions().stream()
+        Prospects worst = arrival.conditions().stream()
                 .map(condition -> {
                     Range range = valuation.of(condition);
                     return range.is(0)
@@ -268,6 +296,8 @@ final class Situation {
                 })
                 .min(Comparator.naturalOrder())
                 .orElse(Prospects.CERTAIN);
+        transcript.note(guesses, worst);
+        return worst;
     }
 
     /** Looks for a STOP that the values bring about. */

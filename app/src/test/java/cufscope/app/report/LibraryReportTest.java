@@ -42,11 +42,11 @@ class LibraryReportTest {
                         "do k 3 @45 1 library call",
                         "call smooth 1 @46 queued on the default stream: reads v_d; changes u_d",
                         "halo 1 @48 1 wait, 2 MPI calls",
-                        "call cudadevicesynchronize 1 @23 waits for all work on the GPU",
+                        "call cudaDeviceSynchronize 1 @23 waits for all work on the GPU",
                         "do side 2 @24 1 MPI call",
-                        "call mpi_send 1 @25 reads u_d, with no wait for the GPU",
+                        "call MPI_Send 1 @25 reads u_d, with no wait for the GPU",
                         "copy u_d to u 1 @49 1 KiB device to host",
-                        "call cudastreamsynchronize at most 1 @50 waits for stream s",
+                        "call cudaStreamSynchronize at most 1 @50 waits for stream s",
                         "");
     }
 

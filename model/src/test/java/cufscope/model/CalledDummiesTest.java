@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CalledDummiesTest {
     private static final String MODULE = """
@@ -35,13 +37,20 @@ class CalledDummiesTest {
 
     @Test
     void aUserSeesTheSameDummiesWhetherItIsResolvedFirstOrLast() throws UnreadableInputException {
-        assertThat(messages("a.cuf")).singleElement().asString().contains("procedure");
-        assertThat(messages("a.cuf")).isEqualTo(messages("z.cuf"));
+        assertThat(messages(MODULE, "a.cuf")).singleElement().asString().contains("procedure");
+        assertThat(messages(MODULE, "a.cuf")).isEqualTo(messages(MODULE, "z.cuf"));
     }
 
-    private static List<String> messages(String user) throws UnreadableInputException {
+    @ParameterizedTest
+    @ValueSource(strings = {"real, intent(in) :: f; x = f(1.0)", "if (n > 0) then; real :: f(2); x = f(1); end if"})
+    void soItDoesInHalfTypedCode(String use) throws UnreadableInputException {
+        String module = MODULE.replace("if (n > 0) x = f(1.0)", use);
+        assertThat(messages(module, "a.cuf")).containsExactlyInAnyOrderElementsOf(messages(module, "z.cuf"));
+    }
+
+    private static List<String> messages(String module, String user) throws UnreadableInputException {
         SourceFiles files = SourceFiles.inMemory(
-                Map.of(Programs.FOLDER.resolve("m.cuf"), MODULE, Programs.FOLDER.resolve(user), USER));
+                Map.of(Programs.FOLDER.resolve("m.cuf"), module, Programs.FOLDER.resolve(user), USER));
         Analysis analysis = new Analyzer(files, Programs.FOLDER, Detail.DIAGNOSTICS, 1)
                 .analyze(List.of(Path.of(".")), Options.NONE, Progress.NONE);
         return analysis.diagnostics().stream().map(each -> each.message()).toList();

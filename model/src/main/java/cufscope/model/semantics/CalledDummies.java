@@ -1,7 +1,6 @@
 package cufscope.model.semantics;
 
 import cufscope.model.syntax.Action;
-import cufscope.model.syntax.Attribute;
 import cufscope.model.syntax.Declaration;
 import cufscope.model.syntax.Expr;
 import cufscope.model.syntax.Statement;
@@ -23,7 +22,7 @@ final class CalledDummies {
             Set<String> names = procedure == null
                     ? Set.of()
                     : procedure.dummies().stream()
-                            .filter(CalledDummies::mayBeProcedure)
+                            .filter(dummy -> dummy.isObject() && dummy.rank() == 0)
                             .map(Variable::name)
                             .collect(Collectors.toSet());
             for (Scope inner : names.isEmpty() ? List.<Scope>of() : scope.withDescendants()) {
@@ -34,18 +33,12 @@ final class CalledDummies {
         }
     }
 
-    private static boolean mayBeProcedure(Variable dummy) {
-        return dummy.isObject()
-                && dummy.rank() == 0
-                && dummy.attributes().stream().allMatch(each -> each.kind() == Attribute.Kind.OPTIONAL);
-    }
-
     private static void statements(List<Statement> statements, Set<String> names, Scope scope) {
         for (Statement statement : statements) {
             if (statement instanceof Action.Construct construct) {
                 for (Action.Branch branch : construct.branches()) {
                     expressions(branch.controls(), names, scope);
-                    statements(branch.body(), notHidden(names, branch), scope);
+                    statements(branch.body(), notHidden(names, construct.kind(), branch), scope);
                 }
             } else if (statement instanceof Action action) {
                 if (action instanceof Action.Call call) {
@@ -56,15 +49,15 @@ final class CalledDummies {
         }
     }
 
-    private static Set<String> notHidden(Set<String> names, Action.Branch branch) {
+    private static Set<String> notHidden(Set<String> names, Action.Construct.Kind kind, Action.Branch branch) {
         Set<String> left = new HashSet<>(names);
         for (Expr control : branch.controls()) {
-            if (control instanceof Expr.Keyword alias) {
+            if (kind != Action.Construct.Kind.DO && control instanceof Expr.Keyword alias) {
                 left.remove(alias.name().name());
             }
         }
         for (Statement statement : branch.body()) {
-            if (statement instanceof Declaration.Entities local) {
+            if (kind == Action.Construct.Kind.BLOCK && statement instanceof Declaration.Entities local) {
                 local.entities().forEach(entity -> left.remove(entity.name().name()));
             }
         }
